@@ -134,7 +134,7 @@ func (b *builder) examine(f *sourceFile, settingsKey cache.Key) {
 		return
 	}
 	if b.Previous != nil {
-		f.record.Key = b.key(xxh3.Hash128(f.data), settingsKey)
+		f.record.Key = b.key(f.Name, xxh3.Hash128(f.data), settingsKey)
 	}
 	if old := b.previous().Files[f.Name]; old != nil && old.Key == f.record.Key {
 		f.record, f.reused = old, true

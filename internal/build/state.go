@@ -25,7 +25,7 @@ type State struct {
 
 // fileRecord is all that the schema needs from a file.
 type fileRecord struct {
-	Key     cache.Key // of the content and the settings
+	Key     cache.Key // of the name, the content and the settings
 	Sheets  []string
 	Clues   layout.Clues
 	Outline *document.Outline // of a document
