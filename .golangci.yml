@@ -10,7 +10,8 @@ linters:
       exclude-functions:
         - (*sheetpack/internal/diag.Diagnostic).Suggest
         - (*sheetpack/internal/diag.Diagnostic).WithOther
-        - (*sheetpack/internal/diag.Diagnostic).WithSetting
+        - (*sheetpack/internal/diag.Diagnostic).WithFixes
+        - (*sheetpack/internal/diag.Diagnostic).WithPath
         - (*sheetpack/internal/diag.Diagnostic).WithText
         - (*sheetpack/internal/resolve.resolver).report
   exclusions:

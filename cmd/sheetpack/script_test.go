@@ -16,7 +16,7 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the expected outputs in testdata and the generated pages in docs")
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"sheetpack": main}) }
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"sheetpack": mainApplyingOffers}) }
 
 // In a script, a file named X.xlsx.txt becomes the workbook X.xlsx; see testkit.Workbook.
 // "status N ARGS" runs sheetpack and demands that exit status.

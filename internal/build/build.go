@@ -12,9 +12,11 @@ import (
 	"sheetpack/internal/check"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/format/pack"
+	"sheetpack/internal/layout"
 	"sheetpack/internal/lock"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
+	"sheetpack/internal/reading"
 	"sheetpack/internal/resolve"
 	"sheetpack/internal/schema"
 	"sheetpack/internal/source"
@@ -28,7 +30,19 @@ type Options struct {
 	// KeepTables fills Result.Tables and Result.Books. It needs Previous to be nil.
 	KeepTables bool
 	Progress   *Progress
+	Advice     Advice
+	// Only names the one file to check. The others lend it their declarations and their conventions.
+	Only string
 }
+
+// Advice says when to try the lines that might settle faults.
+type Advice uint8
+
+const (
+	NoAdvice Advice = iota
+	AdviceOnErrors
+	AllAdvice // also for what is left out
+)
 
 // Progress counts bytes of source files: each counts once when read and once when compiled.
 type Progress struct{ Done, Total atomic.Int64 }
@@ -46,6 +60,9 @@ type Result struct {
 
 	Tables []*table.Table
 	Books  []*source.Book
+	Sheets []reading.Sheet
+	// Readings has a plan for each book.
+	Readings []*reading.Plan
 
 	project *project.Project
 }
@@ -66,6 +83,10 @@ type builder struct {
 	targets []*target
 	checks  check.Context
 	fresh   atomic.Bool
+
+	// These are set where only some files are checked.
+	checkOnly bool
+	books     *bookCache
 }
 
 // Run checks and compiles a project in memory. Result.Write puts the outputs on disk.
@@ -79,17 +100,28 @@ func Run(p *project.Project, options Options) *Result {
 		return b.Result
 	}
 	b.readLock()
-	b.Schema, b.Plans = resolve.Resolve(b.readSources(), &b.Faults)
-	if len(b.Plans) == 0 && b.Faults.Errors == 0 {
-		b.Faults.Add(diag.New(diag.NoTables, diag.Place{File: "."}))
+	for _, file := range b.project.Files(IsSource, &b.Faults) {
+		b.files = append(b.files, &sourceFile{File: file, onlyLends: b.Only != "" && file.Name != b.Only})
+		b.Progress.Total.Add(2 * int64(file.Size))
 	}
-	b.viewSchema()
-	units := b.compile()
-	if b.Faults.Errors == 0 {
+	b.checkOnly = b.Only != ""
+	units := b.analyse()
+	if b.Faults.Errors == 0 && !b.checkOnly {
 		b.finishTargets(units)
 	}
 	b.keepState(units)
+	b.Faults.Sort()
+	b.advise()
 	return b.Result
+}
+
+func (b *builder) analyse() []*unit {
+	b.Schema, b.Plans = resolve.Resolve(b.readSources(), &b.Faults)
+	if len(b.Plans) == 0 && b.Faults.Errors == 0 && !b.checkOnly {
+		b.Faults.Add(diag.New(diag.NoTables, diag.Place{File: "."}))
+	}
+	b.viewSchema()
+	return b.compile()
 }
 
 func (b *builder) readLock() {
@@ -137,15 +169,28 @@ func (b *builder) reportGroups(group string) {
 		} else if t.Record == nil { // a record's fields are listed below
 			withheld(t.Fields, t.Place)
 		}
-		for _, part := range plan.Parts {
-			for _, doubt := range part.Part.Layout.Doubts {
-				if group != schema.All && (doubt.Group == "" || doubt.Group == group) {
-					b.Faults.Add(doubt.Fault)
-				}
-			}
+	}
+	for _, doubt := range b.doubts() {
+		if doubt.Concerns(group) {
+			b.Faults.Add(doubt.Fault)
 		}
 	}
 	for _, declared := range b.Schema.Structs {
 		withheld(declared.Fields, declared.Place)
 	}
+}
+
+func (b *builder) doubts() (doubts []layout.Doubt) {
+	for _, plan := range b.Plans {
+		doubts = append(doubts, plan.Doubts...)
+		for _, part := range plan.Parts {
+			doubts = append(doubts, part.Part.Layout.Doubts...)
+		}
+	}
+	for _, f := range b.files {
+		if f.record.Book != nil {
+			doubts = append(doubts, f.record.Book.Doubts...)
+		}
+	}
+	return doubts
 }

@@ -26,8 +26,8 @@ func (b *builder) documents() (documents []*resolve.Document) {
 	}
 	roots = append([]string{b.project.Name(b.project.ContentRoot())}, roots...)
 	for _, f := range b.files {
-		if f.record.Outline != nil {
-			documents = append(documents, &resolve.Document{Outline: f.record.Outline, Asset: assetName(f.Name, roots), Settings: b.project.Settings(f.Name, "")})
+		if f.record.Outline != nil && !f.onlyLends {
+			documents = append(documents, &resolve.Document{Outline: f.record.Outline, Asset: assetName(f.Name, roots), Settings: f.stated.Layout("")})
 		}
 	}
 	return documents
@@ -65,7 +65,7 @@ func (b *builder) loadDocuments(u *unit) *table.Table {
 		parse[i] = sync.OnceValues(func() (*document.Document, *diag.Diagnostic) {
 			data := f.data
 			f.data = nil
-			return document.Parse(f.Name, data, b.project.Settings(f.Name, "").Encoding)
+			return document.Parse(f.Name, data, f.stated.Layout("").Encoding)
 		})
 	}
 	var ahead sync.WaitGroup

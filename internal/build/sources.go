@@ -3,7 +3,6 @@ package build
 import (
 	"errors"
 	"os"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,15 +10,17 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"sheetpack/internal/cache"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/document"
 	"sheetpack/internal/layout"
 	"sheetpack/internal/parallel"
 	"sheetpack/internal/project"
+	"sheetpack/internal/reading"
 	"sheetpack/internal/resolve"
+	"sheetpack/internal/schema"
 	"sheetpack/internal/source"
 	"sheetpack/internal/source/delimited"
+	"sheetpack/internal/source/text"
 	"sheetpack/internal/source/xlsx"
 	"sheetpack/internal/typesfile"
 )
@@ -56,8 +57,16 @@ func kindOf(extension string) sourceKind {
 // IsSource reports whether a build looks at files with this extension, given in lower case.
 func IsSource(extension string) bool { return kindOf(extension) != notSource }
 
+// IsBook is IsSource for the files that have sheets.
+func IsBook(extension string) bool {
+	return slices.Contains([]sourceKind{workbook, textTable, unsupported}, kindOf(extension))
+}
+
 // ReadBook reads a workbook or a text table. It returns nil for a .txt file that is not a table.
-func ReadBook(file project.File, data []byte, settings project.Settings) (*source.Book, *diag.Diagnostic) {
+func ReadBook(file project.File, data []byte, settings layout.Layout) (*source.Book, *diag.Diagnostic) {
+	if fault := gitLeftovers(file, data); fault != nil {
+		return nil, fault
+	}
 	var book *source.Book
 	var err error
 	switch kindOf(file.Extension()) {
@@ -72,49 +81,187 @@ func ReadBook(file project.File, data []byte, settings project.Settings) (*sourc
 	return book, fault
 }
 
+// gitLeftovers refuses a file that git has left in place of the real one.
+func gitLeftovers(file project.File, data []byte) *diag.Diagnostic {
+	if fault := text.LargeFilePointer(file.Name, data); fault != nil {
+		return fault
+	}
+	isProse := file.Extension() == ".txt" && !slices.Contains(data, '\t')
+	if kind := kindOf(file.Extension()); kind == workbook || kind == unsupported || isProse {
+		return nil
+	}
+	return text.MergeConflict(file.Name, data)
+}
+
 // sourceFile is parsed only when its record cannot be reused, or a table in it has to be loaded.
 type sourceFile struct {
 	project.File
-	record *fileRecord
-	reused bool
+	stated    project.Stated
+	record    *fileRecord
+	reused    bool
+	onlyLends bool // its tables are not wanted
 
-	data     []byte // until it is parsed
-	book     *source.Book
-	examined *layout.Examined
-	context  layout.Context
-	tables   []*layout.Table // one for each of the record's parts
-	reopen   sync.Once
+	data   []byte // until it is parsed
+	book   *source.Book
+	plan   *reading.Plan
+	sheets []reading.Sheet
+	tables []*layout.Table // one for each of the record's parts
+	reopen sync.Once
 }
 
 func (b *builder) readSources() resolve.Input {
-	for _, file := range b.project.Files(IsSource, &b.Faults) {
-		b.files = append(b.files, &sourceFile{File: file})
-		b.Progress.Total.Add(2 * int64(file.Size))
+	exists := map[string]bool{}
+	for _, f := range b.files {
+		exists[f.Name] = true
 	}
 	size := func(i int) int { return b.files[i].Size }
-	settingsKey := b.key(b.project.SheetSettings())
 	parallel.LargestFirst(len(b.files), size, func(i int) {
-		b.examine(b.files[i], settingsKey)
-		b.Progress.Done.Add(int64(size(i)))
+		if f := b.files[i]; f.record == nil {
+			b.examine(f, func(file string) bool { return exists[file] })
+			b.Progress.Done.Add(int64(f.Size))
+		}
 	})
+	b.planBooks()
+	parallel.LargestFirst(len(b.files), size, func(i int) { b.follow(b.files[i]) })
+	return b.gather()
+}
 
-	names, clues := make([]string, len(b.files)), make([]layout.Clues, len(b.files))
-	for i, f := range b.files {
-		names[i], clues[i] = f.Name, f.record.Clues
+func (b *builder) examine(f *sourceFile, exists func(file string) bool) {
+	f.record, f.stated = &fileRecord{}, b.project.Stated(f.Name)
+	fault := reading.PassOver(f.Name, f.stated.Layout(""), exists)
+	if fault == nil {
+		f.data, fault = readFile(f.File)
 	}
-	contexts := layout.Contexts(names, clues)
-	parallel.LargestFirst(len(b.files), size, func(i int) { b.settle(b.files[i], contexts[i]) })
+	if fault != nil {
+		f.record.Faults.Add(fault)
+		return
+	}
+	if b.Previous != nil {
+		f.record.Key = b.key(f.stated, xxh3.Hash128(f.data))
+	}
+	if old := b.previous().Files[f.Name]; old != nil && old.Key == f.record.Key {
+		f.record, f.reused = old, true
+		return
+	}
+	b.parse(f, f.record)
+	if f.onlyLends {
+		f.book = nil
+	}
+}
 
-	input := resolve.Input{Lock: b.lock, Documents: b.documents(), Unreadable: map[string]bool{}}
+func readFile(file project.File) ([]byte, *diag.Diagnostic) {
+	if file.Size > maxFileMegabytes<<20 {
+		return nil, diag.New(diag.FileTooLarge, diag.Place{File: file.Name}, strconv.Itoa(maxFileMegabytes))
+	}
+	data, err := os.ReadFile(file.Path)
+	if err != nil {
+		return nil, project.Unreadable(file.Name, err)
+	}
+	return data, nil
+}
+
+func (b *builder) parse(f *sourceFile, into *fileRecord) {
+	b.fresh.Store(true)
+	data, settings := f.data, f.stated.Layout("")
+	var fault *diag.Diagnostic
+	switch kindOf(f.Extension()) {
+	case xmlOrJSON: // it is parsed once its type is known
+		if fault = gitLeftovers(f.File, data); fault == nil {
+			into.Outline = document.Examine(f.Name, data, settings.Encoding)
+		}
+	case declarations:
+		if fault = gitLeftovers(f.File, data); fault == nil && !layout.IsTrue(settings.Skip) {
+			into.Declarations = typesfile.Parse(f.Name, data, &into.Faults)
+		}
+	default:
+		f.data = nil
+		key := [3]string{f.Name, settings.Encoding, settings.Delimiter}
+		f.book, fault = b.books.read(key, func() (*source.Book, *diag.Diagnostic) { return ReadBook(f.File, data, settings) })
+		if f.book == nil && fault == nil {
+			fault = diag.New(diag.NotATextTable, diag.Place{File: f.Name})
+		}
+	}
+	switch {
+	case fault != nil && layout.IsTrue(settings.Skip):
+		into.Faults.Add(diag.New(diag.Excluded, diag.Place{File: f.Name}))
+	case fault != nil:
+		into.Faults.Add(fault)
+	case f.book != nil:
+		into.Book = reading.Examine(f.book, f.stated.Layout)
+		into.Declarations = into.Book.Declarations
+		into.Faults.Merge(&into.Book.Faults)
+		for _, sheet := range f.book.Sheets {
+			into.Sheets = append(into.Sheets, sheet.Name)
+		}
+	}
+}
+
+func (b *builder) planBooks() {
+	var books []*sourceFile
+	var outlines []*reading.Outline
+	var declared []schema.Declaration
+	for _, f := range b.files {
+		declared = append(declared, f.record.Declarations...)
+		if f.record.Book != nil {
+			books = append(books, f)
+			outlines = append(outlines, f.record.Book)
+		}
+	}
+	b.Readings = reading.Settle(outlines, declared, b.lock, &b.Faults)
+	for i, f := range books {
+		f.plan = b.Readings[i]
+	}
+}
+
+// follow reads a book by its plan, unless its record was made by the same one.
+func (b *builder) follow(f *sourceFile) {
+	if f.plan == nil || f.onlyLends {
+		return
+	}
+	planKey := b.key(f.plan)
+	if f.reused && f.record.PlanKey == planKey {
+		return
+	}
+	if f.reused {
+		f.record, f.reused = &fileRecord{Key: f.record.Key}, false
+		b.parse(f, f.record)
+	}
+	f.record.PlanKey = planKey
+	b.readTables(f, &f.record.Faults)
+	for _, sheet := range f.tables {
+		f.record.Parts = append(f.record.Parts, resolve.Survey(sheet))
+	}
+}
+
+func (b *builder) readTables(f *sourceFile, faults *diag.List) {
+	f.sheets = reading.Read(f.book, f.plan, faults)
+	for _, sheet := range f.sheets {
+		if sheet.Result != nil {
+			f.tables = append(f.tables, sheet.Result)
+		}
+	}
+	if !b.KeepTables {
+		f.book, f.sheets = nil, nil
+	}
+}
+
+// gather hands resolve what the files hold.
+func (b *builder) gather() resolve.Input {
+	input := resolve.Input{Lock: b.lock, Documents: b.documents(), Unreadable: map[string]bool{}, Partial: b.checkOnly}
 	sheets := map[string][]string{}
 	for _, f := range b.files {
-		input.Parts, input.Declarations = append(input.Parts, f.record.Parts...), append(input.Declarations, f.record.Declarations...)
-		b.Faults.Merge(&f.record.Faults)
-		if sheets[f.Name] = f.record.Sheets; f.record.Faults.Errors > 0 {
-			for _, name := range append(slices.Clone(f.record.Sheets), strings.TrimSuffix(path.Base(f.Name), path.Ext(f.Name))) {
-				input.Unreadable[strings.ToLower(name)] = true
-			}
+		input.Declarations = append(input.Declarations, f.record.Declarations...)
+		sheets[f.Name] = f.record.Sheets
+		for _, name := range f.missingTables() {
+			input.Unreadable[strings.ToLower(name)] = true
 		}
+		if f.onlyLends {
+			continue
+		}
+		input.InQuestion = input.InQuestion || f.plan != nil && f.plan.Tables() > len(f.record.Parts)
+		input.Parts = append(input.Parts, f.record.Parts...)
+		b.Faults.Merge(&f.record.Faults)
+		b.Sheets = append(b.Sheets, f.sheets...)
 		if f.book != nil {
 			b.Books = append(b.Books, f.book)
 		}
@@ -123,76 +270,25 @@ func (b *builder) readSources() resolve.Input {
 	return input
 }
 
-func (b *builder) examine(f *sourceFile, settingsKey cache.Key) {
-	f.record = &fileRecord{}
-	var err error
-	if f.Size > maxFileMegabytes<<20 {
-		f.record.Faults.Add(diag.New(diag.FileTooLarge, diag.Place{File: f.Name}, strconv.Itoa(maxFileMegabytes)))
-		return
-	} else if f.data, err = os.ReadFile(f.Path); err != nil {
-		f.record.Faults.Add(project.Unreadable(f.Name, err))
-		return
+// missingTables names the tables that a file may have but does not give, so that references to them are no new faults.
+func (f *sourceFile) missingTables() []string {
+	var names []string
+	if f.record.Faults.Errors > 0 {
+		names = append(slices.Clone(f.record.Sheets), layout.Stem(f.Name), f.stated.Layout("").ReadPath(f.Name).Name)
 	}
-	if b.Previous != nil {
-		f.record.Key = b.key(f.Name, xxh3.Hash128(f.data), settingsKey)
+	if f.plan == nil {
+		return names
 	}
-	if old := b.previous().Files[f.Name]; old != nil && old.Key == f.record.Key {
-		f.record, f.reused = old, true
-		return
-	}
-	b.parse(f, f.record)
-}
-
-func (b *builder) parse(f *sourceFile, into *fileRecord) {
-	b.fresh.Store(true)
-	data, settings := f.data, b.project.Settings(f.Name, "")
-	if kindOf(f.Extension()) == xmlOrJSON { // it is parsed once its type is known
-		into.Outline = document.Examine(f.Name, data, settings.Encoding)
-		return
-	}
-	f.data = nil
-	if kindOf(f.Extension()) == declarations {
-		into.Declarations = typesfile.Parse(f.Name, data, &into.Faults)
-		return
-	}
-	book, fault := ReadBook(f.File, data, settings)
-	switch {
-	case fault != nil && settings.Skip != nil && *settings.Skip:
-		into.Faults.Add(diag.New(diag.Excluded, diag.Place{File: f.Name}))
-	case fault != nil:
-		into.Faults.Add(fault)
-	case book == nil:
-		into.Faults.Add(diag.New(diag.NotATextTable, diag.Place{File: f.Name}))
-	default:
-		f.examined = layout.Examine(book, func(sheet string) project.Settings { return b.project.Settings(f.Name, sheet) })
-		into.Clues = f.examined.Clues()
-		for _, sheet := range book.Sheets {
-			into.Sheets = append(into.Sheets, sheet.Name)
+	for _, sheet := range f.plan.Sheets {
+		if sheet.Kind != reading.SheetInQuestion && f.record.Faults.Errors == 0 {
+			continue
 		}
-		if b.KeepTables {
-			f.book = book
+		names = append(names, sheet.Table)
+		if sheet.Listing != nil {
+			names = append(names, sheet.Listing.FullName)
 		}
 	}
-}
-
-func (b *builder) settle(f *sourceFile, context layout.Context) {
-	f.context = context
-	contextKey := b.key(context)
-	if f.reused && f.record.ContextKey == contextKey {
-		return
-	}
-	if f.reused {
-		f.record, f.reused = &fileRecord{Key: f.record.Key}, false
-		b.parse(f, f.record)
-	}
-	if f.record.ContextKey = contextKey; f.examined == nil {
-		return
-	}
-	found := f.examined.Settle(context, &f.record.Faults)
-	f.tables, f.examined, f.record.Declarations = found.Tables, nil, found.Declarations
-	for _, sheet := range f.tables {
-		f.record.Parts = append(f.record.Parts, resolve.Survey(sheet))
-	}
+	return names
 }
 
 // take hands over the cells of one of the file's parts, so that they can be freed once its table is compiled.
@@ -200,7 +296,7 @@ func (b *builder) take(f *sourceFile, part *resolve.Part) *layout.Table {
 	f.reopen.Do(func() {
 		if f.reused { // its faults are already in its record
 			b.parse(f, &fileRecord{})
-			f.tables, f.examined = f.examined.Settle(f.context, &diag.List{}).Tables, nil
+			b.readTables(f, &diag.List{})
 		}
 	})
 	i := slices.Index(f.record.Parts, part)

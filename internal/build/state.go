@@ -9,8 +9,8 @@ import (
 	"sheetpack/internal/check"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/document"
-	"sheetpack/internal/layout"
 	"sheetpack/internal/output"
+	"sheetpack/internal/reading"
 	"sheetpack/internal/resolve"
 	"sheetpack/internal/schema"
 )
@@ -27,10 +27,10 @@ type State struct {
 type fileRecord struct {
 	Key     cache.Key // of the name, the content and the settings
 	Sheets  []string
-	Clues   layout.Clues
+	Book    *reading.Outline
 	Outline *document.Outline // of a document
 
-	ContextKey   cache.Key // of what the other files told about it, on which the rest also depends
+	PlanKey      cache.Key // of how its sheets are read, on which the rest also depends
 	Parts        []*resolve.Part
 	Declarations []schema.Declaration
 	Faults       diag.List
@@ -140,7 +140,7 @@ func (b *builder) keepState(units []*unit) {
 	}
 	b.State = &State{Files: map[string]*fileRecord{}, Tables: map[string]*tableRecord{}, Code: map[string]*codeRecord{}}
 	for _, f := range b.files {
-		if f.record.Faults.Errors == 0 {
+		if f.record.Faults.Errors == 0 && f.record.Key != (cache.Key{}) {
 			b.State.Files[f.Name] = f.record
 		}
 	}

@@ -55,7 +55,7 @@ func (b *builder) compile() []*unit {
 		schemaKeys = append(schemaKeys, u.schemaKey)
 	}
 	clients := b.Schema.View(schema.Client)
-	sound := b.Faults.Errors == 0
+	sound := b.Faults.Errors == 0 && !b.checkOnly
 	parallel.LargestFirst(len(units)+len(b.targets), func(i int) int {
 		if i < len(units) {
 			return size(i)
@@ -116,7 +116,7 @@ func (b *builder) prepare(u *unit, targetsKey cache.Key) {
 	u.schemaKey = b.key(u.Plan)
 	inputs := []cache.Key{u.schemaKey, targetsKey}
 	for _, f := range u.files {
-		inputs = append(inputs, f.record.Key, f.record.ContextKey)
+		inputs = append(inputs, f.record.Key, f.record.PlanKey)
 	}
 	u.record = &tableRecord{Key: b.key(inputs, u.referredTo)}
 	if old := b.previous().Tables[u.Table.Name]; old != nil && old.Key == u.record.Key {

@@ -19,6 +19,7 @@ import (
 	"sheetpack/internal/envelope"
 	"sheetpack/internal/format"
 	"sheetpack/internal/project"
+	"sheetpack/internal/reading"
 	"sheetpack/internal/schema"
 )
 
@@ -133,5 +134,19 @@ func (b *builder) finishTargets(units []*unit) {
 		b.applyEnvelope(t)
 		b.lock.Record(t.Schema, t.Target.Format == "protobuf")
 	}
+	reading.Record(b.Readings, b.delivered(), b.lock)
 	b.Lock = b.lock.Bytes()
+}
+
+// delivered tells the sheets that some target gets.
+func (b *builder) delivered() func(sheet diag.Place) bool {
+	sheets := map[diag.Place]bool{}
+	for _, plan := range b.Plans {
+		for _, part := range plan.Parts {
+			sheets[part.Part.Layout.Place] = slices.ContainsFunc(b.targets, func(t *target) bool {
+				return plan.Table.Reaches(t.Target.Group) && part.Part.Layout.Groups.Reaches(t.Target.Group)
+			})
+		}
+	}
+	return func(sheet diag.Place) bool { return sheets[sheet] }
 }

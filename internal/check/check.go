@@ -39,14 +39,19 @@ func checkLookup(t *table.Table, lookup *schema.Lookup, faults *diag.List) {
 		return
 	}
 	index := t.Index(lookup)
+	// Where a quarter of the rows repeat a key, the column is likelier no key than so many rows are slips.
+	var fixes []diag.Fix
+	if repeats := t.Len - (len(index.Starts) - 1); lookup == t.Schema.Key() && repeats > 1 && 4*repeats >= t.Len {
+		fixes = append(fixes, diag.NewFix(t.Schema.Place, "key", "[]").Choice())
+	}
 	for group := range len(index.Starts) - 1 {
 		if rows := index.Order[index.Starts[group]:index.Starts[group+1]]; len(rows) > 1 {
-			reportClash(t, lookup, rows, faults)
+			reportClash(t, lookup, rows, fixes, faults)
 		}
 	}
 }
 
-func reportClash(t *table.Table, lookup *schema.Lookup, rows []int32, faults *diag.List) {
+func reportClash(t *table.Table, lookup *schema.Lookup, rows []int32, fixes []diag.Fix, faults *diag.List) {
 	code := diag.NotUnique
 	if lookup == t.Schema.Key() {
 		code = diag.DuplicateKey
@@ -64,7 +69,7 @@ func reportClash(t *table.Table, lookup *schema.Lookup, rows []int32, faults *di
 				values[i] = t.Columns[field].Text(row)
 			}
 			text := strings.Join(values, ", ")
-			faults.Add(diag.New(code, t.Place(row, lookup.Fields[0]), text).WithText(text).
+			faults.Add(diag.New(code, t.Place(row, lookup.Fields[0]), text).WithText(text).WithFixes(fixes...).
 				WithPath(strings.Join(t.Schema.FieldNames(lookup), ", ")).WithOther(t.Place(first, lookup.Fields[0])))
 		}
 	}

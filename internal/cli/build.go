@@ -79,7 +79,7 @@ func (s *runner) compile(p *project.Project) *build.Result {
 	}
 	progress := &build.Progress{}
 	defer s.showProgress(progress)()
-	result := build.Run(p, build.Options{UpdateLock: s.updateLock, Previous: s.state, Progress: progress})
+	result := build.Run(p, build.Options{UpdateLock: s.updateLock, Previous: s.state, Progress: progress, Advice: build.AdviceOnErrors})
 	if result.State != nil {
 		s.state = result.State
 	}
@@ -124,7 +124,7 @@ func buildCommand(c *console) *cobra.Command {
 			return err
 		},
 	})
-	command.Flags().BoolVar(&s.updateLock, "update-lock", false, "infer types, separators and keys afresh, and pin the result")
+	command.Flags().BoolVar(&s.updateLock, "update-lock", false, "guess headers, types, separators and keys afresh, and pin the result")
 	return command
 }
 

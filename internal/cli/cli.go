@@ -34,7 +34,7 @@ func Main(args []string, stdout, stderr io.Writer) int {
 		PersistentPreRunE: func(*cobra.Command, []string) error { return c.checkFlags() },
 	}
 	c.addFlags(root)
-	root.AddCommand(buildCommand(c), checkCommand(c), watchCommand(c), initCommand(c), dumpCommand(c), cellsCommand(c), diffCommand(c), reportCommand(c), templatesCommand(c))
+	root.AddCommand(buildCommand(c), checkCommand(c), watchCommand(c), initCommand(c), explainCommand(c), dumpCommand(c), cellsCommand(c), diffCommand(c), reportCommand(c), templatesCommand(c))
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -69,21 +70,24 @@ func printableLines(text string) string {
 
 // outcome is what --diagnostics json prints.
 type outcome struct {
-	OK          bool          `json:"ok"`
-	Errors      int           `json:"errors"`
-	Warnings    int           `json:"warnings"`
-	Diagnostics []diag.Record `json:"diagnostics"`
-	LeftOut     []diag.Record `json:"leftOut"`
+	OK            bool              `json:"ok"`
+	Errors        int               `json:"errors"`
+	Warnings      int               `json:"warnings"`
+	Diagnostics   []diag.Record     `json:"diagnostics"`
+	LeftOut       []diag.Record     `json:"leftOut"`
+	LeftOutByRule map[diag.Code]int `json:"leftOutByRule"`
 	*summary
 }
 
 // finish prints a command's diagnostics, and its summary if it has one. It returns errFaults if there were errors.
 func (c *console) finish(faults *diag.List, done *summary) error {
 	faults.Sort()
+	faults = new(*faults)
+	faults.Fold()
 	shown, leftOut := c.choose(faults)
 	warnings := faults.Count(diag.Warning)
 	if c.style == "json" {
-		c.printJSON(outcome{faults.Errors == 0, faults.Errors, warnings, c.records(shown), c.records(leftOut), done})
+		c.printJSON(outcome{faults.Errors == 0, faults.Errors, warnings, c.records(shown), c.records(leftOut), countByRule(leftOut), done})
 	} else {
 		c.printDiagnostics(shown, faults.Errors+warnings-len(shown))
 		c.printLeftOut(leftOut)
@@ -139,11 +143,24 @@ func (c *console) printDiagnostics(shown []*diag.Diagnostic, hidden int) {
 	}
 }
 
+func countByRule(leftOut []*diag.Diagnostic) map[diag.Code]int {
+	counts := map[diag.Code]int{}
+	for _, d := range leftOut {
+		counts[d.Code]++
+	}
+	return counts
+}
+
 // printLeftOut lists the first few omissions of each kind, and counts the rest.
 func (c *console) printLeftOut(leftOut []*diag.Diagnostic) {
 	const listedOfEachKind = 20
 	if len(leftOut) > 0 {
-		c.say(diag.Text{"Left out ({0}):", "未导出（{0}）："}, strconv.Itoa(len(leftOut)))
+		var counts []string
+		byRule := countByRule(leftOut)
+		for _, rule := range slices.Sorted(maps.Keys(byRule)) {
+			counts = append(counts, string(rule)+" "+strconv.Itoa(byRule[rule]))
+		}
+		c.say(diag.Text{"Left out ({0}):", "未导出（{0}）："}, strings.Join(counts, ", "))
 	}
 	listed, unlisted := map[diag.Code]int{}, 0
 	for _, d := range leftOut {
@@ -152,8 +169,8 @@ func (c *console) printLeftOut(leftOut []*diag.Diagnostic) {
 			continue
 		}
 		line := "  " + d.Place.String() + ": " + d.Message(c.language())
-		if d.Setting != "" {
-			line += diag.Text{" (to change that: {0})", "（如需更改：{0}）"}.Format(c.language(), d.Setting)
+		if d.Offers != nil {
+			line += diag.Text{" (to change that: {0})", "（如需更改：{0}）"}.Format(c.language(), d.Offers[0].Line)
 		}
 		fmt.Fprintln(c.stderr, diag.Printable(line))
 	}

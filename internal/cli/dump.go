@@ -15,6 +15,7 @@ import (
 	"sheetpack/internal/diag"
 	"sheetpack/internal/envelope"
 	"sheetpack/internal/format/jsonfile"
+	"sheetpack/internal/layout"
 	"sheetpack/internal/project"
 	"sheetpack/internal/source"
 )
@@ -63,7 +64,7 @@ func dumpCommand(c *console) *cobra.Command {
 }
 
 func cellsCommand(c *console) *cobra.Command {
-	var settings project.Settings
+	var settings layout.Layout
 	command := &cobra.Command{
 		Use:     "cells FILE",
 		Short:   "Print each cell of a workbook that is not empty",

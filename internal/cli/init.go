@@ -15,13 +15,13 @@ import (
 )
 
 func initCommand(c *console) *cobra.Command {
-	s := &runner{console: c, noCache: true}
+	s := &runner{console: c}
 	var lang string
 	var plugin installation
 	command := &cobra.Command{
 		Use:   "init [DIR]",
 		Short: "Show what is understood of each sheet, and write a project file",
-		Long: `Show what is understood of each sheet under DIR, and write a commented sheetpack.toml for it.
+		Long: `Show what is understood of each sheet under DIR, and write a sheetpack.toml that states its layouts.
 For XML and JSON documents, draft their types in a .types file. In a folder with no tables,
 write a starter workbook too. Nothing that exists is replaced.`,
 		Example: "  sheetpack init Tables\n  sheetpack init Tables --lang typescript\n  sheetpack init --unity MyGame",
@@ -55,7 +55,8 @@ write a starter workbook too. Nothing that exists is replaced.`,
 func (s *runner) initialise(p *project.Project, lang string, plugin *installation) error {
 	var failures diag.List
 	create := func(name string, data []byte) { s.create(filepath.Join(s.folder, name), data, &failures) }
-	result := s.compile(p)
+	compile := func() *build.Result { return build.Run(p, build.Options{KeepTables: true, Advice: build.AllAdvice}) }
+	result := compile()
 	drafted := draft.Documents(p, result)
 	if drafted.Faults.Errors > 0 && len(result.Plans) == 0 && !p.HasFile { // a project file written now would lack their settings
 		return s.finish(&drafted.Faults, nil)
@@ -65,7 +66,7 @@ func (s *runner) initialise(p *project.Project, lang string, plugin *installatio
 	}
 	if _, err := os.Lstat(filepath.Join(p.Folder, scaffold.StarterName)); err != nil && len(drafted.Files)+drafted.Faults.Errors == 0 && scaffold.LacksSources(p, result) {
 		create(scaffold.StarterName, scaffold.Starter)
-		result = s.compile(p)
+		result = compile()
 	}
 	if drafted.Types != nil {
 		create(scaffold.TypesName(p), drafted.Types)
@@ -76,12 +77,12 @@ func (s *runner) initialise(p *project.Project, lang string, plugin *installatio
 			s.say(diag.Text{"Add under [sheets]: {0}", "请在 [sheets] 下添加：{0}"}, line)
 		}
 	} else {
-		create(project.FileName, plugin.aim(scaffold.ProjectFileWith(drafted, result, lang), p))
+		create(project.FileName, plugin.aim(scaffold.ProjectFileWith(p, drafted, result, lang), p))
 	}
 	plugin.install(s.console, p, &failures)
 	if len(drafted.Files) > 0 { // the documents have their types now
 		if p = project.Load(p.Folder, project.Flags{}, &failures); p != nil {
-			result = s.compile(p)
+			result = compile()
 		}
 	}
 	if s.style != "json" {

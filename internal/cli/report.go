@@ -53,7 +53,7 @@ func (s *runner) report(args []string, out string) error {
 	if !mayReplaceWithReport(out) {
 		return s.fail(diag.New(diag.NotAReport, diag.Place{File: filepath.ToSlash(out)}))
 	}
-	result := build.Run(p, build.Options{KeepTables: true})
+	result := build.Run(p, build.Options{KeepTables: true, Advice: build.AdviceOnErrors})
 	var page bytes.Buffer
 	options := report.Options{Title: filepath.Base(p.Folder), Group: strings.ToLower(cmp.Or(s.flags.Group, schema.Client)), Language: s.language()}
 	if err = report.Write(&page, result, options); err == nil && out == "" {

@@ -44,6 +44,8 @@ type Entry struct {
 	Message  Text
 	Expected Text
 	Hint     Text
+	// Folds marks a fault in how a sheet is laid out, which many sheets may have for one reason.
+	Folds bool
 }
 
 // catalog is filled by the messages_*.go files while the package initialises, and only read afterwards.

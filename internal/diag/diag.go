@@ -15,7 +15,12 @@ type Diagnostic struct {
 	Path       string   // the field, and the way into its value: Rewards[2].Item
 	Other      Place    // the other side of a clash
 	Suggestion string   // the likely intended spelling
-	Setting    string   // a line for the [sheets] section of the project file that would settle it
+	Fixes      []Fix    // settings that might settle it, the likeliest first
+
+	// Package advice fills these in.
+	Offers []Offer
+	Cause  int     // shared by faults that one line settles; 0 for a fault of its own
+	Also   []Place // of the others with its cause, once they are folded into it
 }
 
 // New makes a diagnostic. Arguments are names, numbers and users' text, never prose, which could not be translated.
@@ -23,10 +28,14 @@ func New(code Code, place Place, args ...string) *Diagnostic {
 	return &Diagnostic{Code: code, Place: place, Args: args}
 }
 
-func (d *Diagnostic) WithText(text string) *Diagnostic    { d.Text = text; return d }
-func (d *Diagnostic) WithPath(path string) *Diagnostic    { d.Path = path; return d }
-func (d *Diagnostic) WithOther(other Place) *Diagnostic   { d.Other = other; return d }
-func (d *Diagnostic) WithSetting(line string) *Diagnostic { d.Setting = line; return d }
+func (d *Diagnostic) WithText(text string) *Diagnostic  { d.Text = text; return d }
+func (d *Diagnostic) WithPath(path string) *Diagnostic  { d.Path = path; return d }
+func (d *Diagnostic) WithOther(other Place) *Diagnostic { d.Other = other; return d }
+
+func (d *Diagnostic) WithFixes(fixes ...Fix) *Diagnostic {
+	d.Fixes = append(d.Fixes, fixes...)
+	return d
+}
 
 // Suggest records the candidate closest to a misspelt word, if one is close.
 func (d *Diagnostic) Suggest(typed string, candidates []string) *Diagnostic {
@@ -49,7 +58,8 @@ type List struct {
 
 func (l *List) Add(d *Diagnostic) {
 	if d.Code.Severity() == Error {
-		if l.Errors++; l.Errors > keptErrors {
+		l.Errors++
+		if l.Errors > keptErrors && !d.Code.Entry().Folds {
 			l.Dropped++
 			return
 		}
@@ -70,6 +80,25 @@ func (l *List) Merge(other *List) {
 func (l *List) Sort() {
 	slices.SortStableFunc(l.Items, compare)
 	l.Items = slices.CompactFunc(l.Items, func(a, b *Diagnostic) bool { return compare(a, b) == 0 })
+	l.Errors = l.Dropped + l.Count(Error)
+}
+
+// Fold leaves one fault for each cause, with the places of the others.
+func (l *List) Fold() {
+	firsts := map[int]*Diagnostic{}
+	var folded []*Diagnostic
+	for _, d := range l.Items {
+		switch first := firsts[d.Cause]; {
+		case d.Cause == 0:
+			folded = append(folded, d)
+		case first == nil:
+			firsts[d.Cause] = new(*d)
+			folded = append(folded, firsts[d.Cause])
+		default:
+			first.Also = append(first.Also, d.Place)
+		}
+	}
+	l.Items = folded
 	l.Errors = l.Dropped + l.Count(Error)
 }
 

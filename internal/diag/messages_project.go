@@ -15,6 +15,10 @@ var (
 	UnmatchedPattern = define("unmatched-pattern", Entry{
 		Message: Text{"no file or sheet is called {0}", "没有名为 {0} 的文件或工作表"},
 	})
+	UnknownLayout = define("unknown-layout", Entry{
+		Message:  Text{"there is no layout called {0}", "没有名为 {0} 的布局"},
+		Expected: Text{"one of {1}", "以下之一：{1}"},
+	})
 	BadTarget = define("bad-target", Entry{
 		Message:  Text{"{0} cannot be {1} here", "此处 {0} 不能是 {1}"},
 		Expected: Text{"one of {2}", "以下之一：{2}"},

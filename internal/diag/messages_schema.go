@@ -5,10 +5,12 @@ var (
 	BadType = define("bad-type", Entry{
 		Message:  Text{"this is not a type", "这不是合法的类型"},
 		Expected: Text{"a type such as int, string[], map<int,float>, Reward? or ref<Items>", "类型，例如 int、string[]、map<int,float>、Reward? 或 ref<Items>"},
+		Folds:    true,
 	})
 	UnknownType = define("unknown-type", Entry{
 		Message: Text{"unknown type {0}", "未知类型 {0}"},
 		Hint:    Text{"enums and structs are declared in a .types file", "枚举和结构体在 .types 文件中声明"},
+		Folds:   true,
 	})
 	BadMapKey = define("bad-map-key", Entry{
 		Message:  Text{"a map cannot have keys of this type", "映射不能使用这种类型作为键"},
@@ -71,7 +73,7 @@ var (
 		Expected: Text{"a table whose key is one column of integers, strings or an enum", "主键为单列整数、字符串或枚举的表"},
 	})
 	AmbiguousSeparator = define("ambiguous-separator", Entry{
-		Message: Text{"this could be several items or one sentence", "无法确定这是多个列表项还是一句话"},
+		Message: Text{"cannot tell where the items of this list part, or whether it is one sentence", "无法确定列表项在哪里分隔，或者这是否只是一句话"},
 		Hint:    Text{"state the column's separator with a sep= tag", "请用 sep= 标签指定该列的分隔符"},
 	})
 	BadDeclaration = define("bad-declaration", Entry{

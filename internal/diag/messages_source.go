@@ -16,10 +16,7 @@ var (
 	})
 	NotAWorkbook = define("not-a-workbook", Entry{
 		Message: Text{"despite its name, this file is not an xlsx workbook", "此文件不是 xlsx 工作簿，与扩展名不符"},
-		Hint: Text{
-			"open it and save it as .xlsx; if it is kept in Git LFS, run git lfs pull",
-			"请打开后另存为 .xlsx；如果它存放在 Git LFS 中，请运行 git lfs pull",
-		},
+		Hint:    Text{"open it and save it as .xlsx", "请打开后另存为 .xlsx"},
 	})
 	DamagedWorkbook = define("damaged-workbook", Entry{
 		Message: Text{"the workbook is damaged, or still being written", "工作簿已损坏，或尚未写完"},
@@ -49,6 +46,7 @@ var (
 			"save the file as UTF-8, or name its encoding in the encoding setting: gbk, big5, shift_jis, euc-kr, windows-1252, utf-16le…",
 			"请将文件保存为 UTF-8，或用 encoding 设置指明它的编码：gbk、big5、shift_jis、euc-kr、windows-1252、utf-16le……",
 		},
+		Folds: true,
 	})
 	WrongEncoding = define("wrong-encoding", Entry{
 		Message: Text{"this line is not {0} text", "这一行不是 {0} 编码的文本"},
@@ -69,6 +67,20 @@ var (
 	UnclearDelimiter = define("unclear-delimiter", Entry{
 		Message: Text{"the cells could be separated by commas or by semicolons", "无法确定单元格是用逗号还是分号分隔的"},
 		Hint:    Text{"say which in the delimiter setting", "请用 delimiter 设置指明"},
+		Folds:   true,
+	})
+	BackslashQuote = define("backslash-quote", Entry{
+		Message: Text{"a backslash does not escape a quote in CSV", "CSV 中不能用反斜杠转义引号"},
+		Hint:    Text{`double each quote inside the cell: "say ""hi"""`, `请把单元格内的每个引号写两次："say ""hi"""`},
+	})
+	MergeConflict = define("merge-conflict", Entry{
+		Message: Text{"the file has the conflict markers of an unfinished merge", "文件中有未解决的合并冲突标记"},
+		Hint:    Text{"choose between the two versions, and delete the marker lines", "请在两个版本之间做出选择，并删除标记行"},
+	})
+	LargeFilePointer = define("lfs-pointer", Entry{
+		Message: Text{"this is a Git LFS pointer, not the file itself", "这是 Git LFS 的指针，而不是文件本身"},
+		Hint:    Text{"run git lfs pull", "请运行 git lfs pull"},
+		Folds:   true,
 	})
 	UnclosedQuote = define("unclosed-quote", Entry{
 		Message: Text{"the quote that opens this cell is not closed where the cell ends", "此单元格开头的引号没有在单元格结尾处闭合"},

@@ -74,6 +74,23 @@ var (
 		Message: Text{"the key is blank on a row that has values", "该行有数据，但主键为空"},
 		Hint:    Text{"fill in the key, or start the row with # to leave it out; if it goes on from the row above, say so", "请填写主键，或在行首加 # 以忽略该行；如果它是上一行的续行，请在设置中说明"},
 	})
+	PictureCell = define("picture-cell", Entry{
+		Message: Text{"the cell holds a picture, which has no value", "单元格中是图片，没有值"},
+		Hint:    Text{"type the picture's path instead, or leave the column out", "请改填图片路径，或忽略该列"},
+	})
+	ContinuesAfterGap = define("continues-after-gap", Entry{
+		Message: Text{"this row has no key, and blank rows part it from the record above", "这一行没有主键，且与上面的记录之间隔着空行"},
+		Hint:    Text{"clear it, give it a key, or close the gap", "请清除它、填写主键，或删去空行"},
+	})
+	LookalikeNumbers = define("lookalike-numbers", Entry{
+		Message: Text{"as a number, this cell would equal another that is written differently", "作为数字，这个单元格会与另一个写法不同的单元格相等"},
+		Hint:    Text{"state whether the column holds text or numbers", "请指定该列是文本还是数字"},
+	})
+	LookalikeText = define("lookalike-text", Entry{
+		Severity: Warning,
+		Message:  Text{"the column is read as text: as a number, this cell would equal another that is written differently", "该列被当作文本：作为数字，这个单元格会与另一个写法不同的单元格相等"},
+		Hint:     Text{"write equal numbers alike, or state the column's type", "请统一相等数字的写法，或指定该列的类型"},
+	})
 	EmptyItem = define("empty-item", Entry{
 		Message: Text{"the list has an empty item", "列表中有空项"},
 		Hint:    Text{"fill the gap or close it", "请补上或删去空项"},

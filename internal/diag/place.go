@@ -59,3 +59,6 @@ func (p Place) Within(known Place) string {
 	}
 	return p.String()
 }
+
+// Whole gives the place of the sheet or the file that this one is in.
+func (p Place) Whole() Place { return Place{File: p.File, Sheet: p.Sheet, Grid: p.Grid} }

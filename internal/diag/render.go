@@ -45,8 +45,46 @@ func (d *Diagnostic) Details(language Language) []Detail {
 	add(Text{"see also", "另见"}, d.Other.String())
 	add(Text{"did you mean", "是否想写"}, d.Suggestion)
 	add(Text{"hint", "提示"}, d.Hint(language))
-	add(Text{"in sheetpack.toml, under [sheets]", "在 sheetpack.toml 的 [sheets] 下添加"}, d.Setting)
+	add(Text{"also at", "同样的问题还在"}, d.others(language))
+	label := Text{"in sheetpack.toml, under [sheets]", "在 sheetpack.toml 的 [sheets] 下添加"}
+	for _, offer := range d.Offers {
+		add(label, offer.Describe(language))
+		label = Text{"or", "或"}
+	}
 	return details
+}
+
+func (d *Diagnostic) others(language Language) string {
+	const listed = 3
+	var places []string
+	for _, place := range d.Also[:min(len(d.Also), listed)] {
+		places = append(places, place.Within(d.Place))
+	}
+	if len(d.Also) <= listed {
+		return strings.Join(places, ", ")
+	}
+	return Text{"{0} and {1} more", "{0} 及另外 {1} 处"}.Format(language, strings.Join(places, ", "), strconv.Itoa(len(d.Also)-listed))
+}
+
+// Describe gives the line, and its result as a comment, so that all of it can be pasted.
+func (o Offer) Describe(language Language) string {
+	if !o.ShowResult {
+		return o.Line
+	}
+	var results []string
+	if o.Rows != nil {
+		results = append(results, Text{"keeps {0} row(s)", "保留 {0} 行"}.Format(language, strconv.Itoa(*o.Rows)))
+	}
+	if o.Sample != "" {
+		results = append(results, Text{"reads {0}", "读作 {0}"}.Format(language, o.Sample))
+	}
+	if o.Withheld != nil {
+		results = append(results, Text{"the client does not get {0}", "客户端得不到 {0}"}.Format(language, Sample(o.Withheld)))
+	}
+	if o.Errors > 0 {
+		results = append(results, Text{"leaves {0} error(s)", "仍有 {0} 个错误"}.Format(language, strconv.Itoa(o.Errors)))
+	}
+	return o.Line + "  # " + strings.Join(results, Text{"; ", "；"}[language])
 }
 
 // Plain words a diagnostic for a terminal, in the form that editors turn into a link.
@@ -78,14 +116,16 @@ type Record struct {
 	Code     Code   `json:"code"`
 	Severity string `json:"severity"`
 	Location
-	Path       string    `json:"path,omitempty"`
-	Text       string    `json:"text,omitempty"`
-	Message    string    `json:"message"`
-	Expected   string    `json:"expected,omitempty"`
-	Other      *Location `json:"other,omitempty"`
-	Suggestion string    `json:"suggestion,omitempty"`
-	Hint       string    `json:"hint,omitempty"`
-	Setting    string    `json:"setting,omitempty"`
+	Path       string     `json:"path,omitempty"`
+	Text       string     `json:"text,omitempty"`
+	Message    string     `json:"message"`
+	Expected   string     `json:"expected,omitempty"`
+	Other      *Location  `json:"other,omitempty"`
+	Suggestion string     `json:"suggestion,omitempty"`
+	Hint       string     `json:"hint,omitempty"`
+	Setting    string     `json:"setting,omitempty"` // the first of the choices
+	Choices    []Offer    `json:"choices,omitempty"`
+	Also       []Location `json:"also,omitempty"`
 }
 
 type Location struct {
@@ -101,10 +141,16 @@ func (p Place) location() Location { return Location{p.File, p.Sheet, p.Cell(), 
 func (d *Diagnostic) Record(language Language) Record {
 	record := Record{
 		Code: d.Code, Severity: d.Code.Severity().String(), Location: d.Place.location(), Path: d.Path, Text: d.Text,
-		Message: d.Message(language), Expected: d.Expected(language), Suggestion: d.Suggestion, Hint: d.Hint(language), Setting: d.Setting,
+		Message: d.Message(language), Expected: d.Expected(language), Suggestion: d.Suggestion, Hint: d.Hint(language), Choices: d.Offers,
 	}
 	if d.Other.File != "" {
 		record.Other = new(d.Other.location())
+	}
+	if d.Offers != nil {
+		record.Setting = d.Offers[0].Line
+	}
+	for _, place := range d.Also {
+		record.Also = append(record.Also, place.location())
 	}
 	return record
 }

@@ -7,13 +7,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"sheetpack/internal/diag"
 	"sheetpack/internal/lazy"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/text"
 )
 
 func isJSON(file string) bool { return strings.EqualFold(path.Ext(file), ".json") }
@@ -80,31 +77,16 @@ func open(file string, data []byte, setting string) (*Document, *diag.Diagnostic
 	if match := declaredEncoding().FindSubmatch(data[:min(len(data), 200)]); name == "" && match != nil && !bytes.EqualFold(match[1], []byte("utf-16")) {
 		name = string(match[1])
 	}
-	name = cmp.Or(name, "utf-8")
-	code, unknown := htmlindex.Get(name)
-	decoder := transform.Transformer(transform.Nop) // faulty UTF-8 is kept, to be found below
-	if unknown == nil && code != unicode.UTF8 {
-		decoder = code.NewDecoder()
+	decoded, fault := text.Decode(file, data, name)
+	if bytes.IndexByte(decoded, '\r') >= 0 {
+		decoded = source.AppendUnixLines(nil, decoded)
 	}
-	if d.text = string(data); code != unicode.UTF8 || len(data) > 0 && data[0] >= utf8.RuneSelf {
-		d.text, _, _ = transform.String(unicode.BOMOverride(decoder), d.text) // decoders mark what they cannot read
+	d.text = string(decoded)
+	// An editor that saves a file anew as UTF-8 leaves its old declaration.
+	if fault == nil && setting == "" && name != "" && utf8.Valid(data) && len(decoded) > len(data) {
+		fault = diag.New(diag.WrongEncoding, d.placeAt(max(strings.IndexFunc(d.text, isWide), 0)), name)
 	}
-	if strings.Contains(d.text, "\r") {
-		d.text = string(source.AppendUnixLines(nil, []byte(d.text)))
-	}
-	switch {
-	case unknown != nil:
-		return d, diag.New(diag.UnknownEncoding, d.placeAt(0), name)
-	case code == unicode.UTF8 && utf8.ValidString(d.text):
-	case code == unicode.UTF8:
-		return d, diag.New(diag.NeedsEncoding, d.placeAt(strings.IndexRune(d.text, utf8.RuneError)))
-	case strings.ContainsRune(d.text, utf8.RuneError):
-		return d, diag.New(diag.WrongEncoding, d.placeAt(strings.IndexRune(d.text, utf8.RuneError)), name)
-	case utf8.Valid(data) && bytes.ContainsFunc(data, isWide) && !bytes.HasPrefix(data, []byte("\uFEFF")):
-		// Text in another encoding is next to never valid UTF-8: an editor has saved it anew under its old declaration.
-		return d, diag.New(diag.WrongEncoding, d.placeAt(max(strings.IndexFunc(d.text, isWide), 0)), name)
-	}
-	return d, nil
+	return d, fault
 }
 
 func isWide(r rune) bool { return r >= utf8.RuneSelf }

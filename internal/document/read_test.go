@@ -50,7 +50,7 @@ func TestFaultsAreLocated(t *testing.T) {
 	}{
 		{"a.xml", encoded(simplifiedchinese.GBK, declared("utf-8")), diag.NeedsEncoding, "a.xml:3:5"},
 		{"a.xml", declared("gbk"), diag.WrongEncoding, ""},
-		{"a.xml", declared("klingon"), diag.UnknownEncoding, "a.xml:1:1"},
+		{"a.xml", declared("klingon"), diag.UnknownEncoding, "a.xml"},
 		{"a.xml", "", diag.NotOneRoot, "a.xml:1:1"},
 		{"a.xml", "<A/>\n  tail", diag.NotOneRoot, "a.xml:2:3"},
 		{"a.xml", "<A><B/>", diag.UnclosedElement, "a.xml:1:8"},

@@ -98,7 +98,7 @@ func (d *drafter) untyped(result *build.Result) (tops []document.Element) {
 			continue
 		}
 		data, _ := os.ReadFile(file.Path) // the build has said what is wrong with one that cannot be read
-		parsed, fault := document.Parse(file.Name, data, d.project.Settings(file.Name, "").Encoding)
+		parsed, fault := document.Parse(file.Name, data, d.project.Stated(file.Name).Layout("").Encoding)
 		if fault != nil {
 			if !toolFile().MatchString(file.Name) {
 				d.Faults.Add(fault)
@@ -153,7 +153,7 @@ func (d *drafter) draftGroup(tops []document.Element) {
 	if folder := path.Dir(first.File); len(tops) > 1 && folder != "." {
 		stem = singular(path.Base(folder), "")
 	}
-	stated := strings.TrimSuffix(d.project.Settings(first.File, "").Type, "[]")
+	stated := strings.TrimSuffix(d.project.Stated(first.File).Layout("").Type, "[]")
 	rows := childrenOf(tops)
 	isTable := len(tops) == 1 && len(members) == 1 && first.Kind() != document.Object && (members[0].repeated || first.Kind() == document.Array) &&
 		!slices.ContainsFunc(rows, func(row document.Element) bool {
@@ -163,7 +163,7 @@ func (d *drafter) draftGroup(tops []document.Element) {
 	case isTable:
 		d.state(tops, "type", d.addTop(cmp.Or(stated, rows[0].Name(), singular(stem, "Row")), rows, "")+"[]")
 		if key := keyOf([][]document.Element{rows}); key == nil {
-			d.Settings = append(d.Settings, diag.SettingLine(diag.Place{File: first.File}, "key", "[]"))
+			d.Settings = append(d.Settings, diag.Fix{Key: "key", Value: "[]"}.Line(first.File))
 		} else {
 			d.state(tops, "key", fieldName(key.name))
 		}
@@ -191,7 +191,7 @@ func (d *drafter) addTop(name string, instances []document.Element, tags string)
 func (d *drafter) state(tops []document.Element, key, value string) {
 	var patterns []string
 	for _, top := range tops {
-		if key != "type" || d.project.Settings(top.File, "").Type == "" {
+		if key != "type" || d.project.Stated(top.File).Layout("").Type == "" {
 			patterns = append(patterns, top.File)
 		}
 	}
@@ -202,6 +202,6 @@ func (d *drafter) state(tops []document.Element, key, value string) {
 		patterns = []string{folder + "/*" + extension}
 	}
 	for _, pattern := range patterns {
-		d.Settings = append(d.Settings, diag.SettingLine(diag.Place{File: pattern}, key, diag.Quote(value)))
+		d.Settings = append(d.Settings, diag.Fix{Key: key, Value: diag.Quote(value)}.Line(pattern))
 	}
 }

@@ -2,6 +2,7 @@ package infer
 
 import (
 	"slices"
+	"strings"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/schema"
@@ -24,7 +25,9 @@ func (p *Profile) Type() Guess {
 	case p.Filled == 0:
 		return Guess{Type: &schema.Type{Kind: schema.String}}
 	case kind == schema.Double && p.Thousands == p.Cells[fraction]:
-		return Guess{Type: &schema.Type{Kind: schema.String}, Warning: diag.New(diag.PunctuatedNumbers, p.Odd[0].Place).WithText(p.Odd[0].Text)}
+		return Guess{Type: &schema.Type{Kind: schema.String}, Warning: diag.New(diag.PunctuatedNumbers, p.FirstThousands.Place).WithText(p.FirstThousands.Text)}
+	case kind == schema.Double && p.Lookalike != nil:
+		return Guess{Type: &schema.Type{Kind: schema.String}, Warning: diag.New(diag.LookalikeText, p.Lookalike.Place).WithText(p.Lookalike.Text)}
 	case kind == schema.DateTime && p.Blank > 0: // a blank is not 1970
 		return Guess{Type: &schema.Type{Kind: schema.Optional, Elem: &schema.Type{Kind: kind}}, Firm: true}
 	case kind != schema.String:
@@ -79,7 +82,7 @@ func (p *Profile) doubt() *diag.Diagnostic {
 	if odd == p.Punctuated {
 		return diag.New(diag.PunctuatedNumbers, first.Place).WithText(first.Text)
 	}
-	if odd*2 > p.Filled-odd || odd > samplesKept && odd*10 > p.Filled {
+	if odd > p.Filled-odd || odd > samplesKept && odd*10 > p.Filled {
 		return nil
 	}
 	var cells []string
@@ -101,7 +104,7 @@ func (p *Profile) usesOneSeparator() bool {
 }
 
 // Separator settles what parts the items of a list or a map, and then what parts a list's items in turn, as far as
-// the cells show. If they could as well be sentences, it returns the first such cell instead.
+// the cells show. If they could as well be sentences, or be parted in two ways, it returns the first such cell instead.
 func (p *Profile) Separator(t *schema.Type) (string, *Sample) {
 	if t.Kind == schema.List && !t.Elem.Required().Kind.IsScalar() {
 		commonest, most := "", 0
@@ -136,6 +139,8 @@ func (p *Profile) outerSeparator(t *schema.Type) (rune, *Sample) {
 		if item.Kind == schema.EnumKind {
 			uses[bar], uses[comma] = 0, p.Separators[comma]
 		}
+	case item.Kind == schema.String && t.Kind == schema.List && p.Crossed != nil:
+		return 0, p.Crossed
 	case item.Kind == schema.String && uses[bar] > 0:
 		return '|', nil
 	case item.Kind == schema.String && p.Prose != nil && slices.Max(uses[:]) > 0:
@@ -155,4 +160,31 @@ func (p *Profile) outerSeparator(t *schema.Type) (rune, *Sample) {
 		}
 	}
 	return 0, nil
+}
+
+// Candidates lists the separators that a list of strings could be given, the likeliest first.
+func (p *Profile) Candidates() []rune {
+	candidates := []rune{'|'}
+	for i, separator := range value.Separators {
+		if p.Separators[i] > 0 && separator != '|' && separator != '\n' {
+			candidates = append(candidates, separator)
+		}
+	}
+	if p.Crossed != nil {
+		slices.Reverse(candidates)
+	}
+	return candidates
+}
+
+// Strays gives cells that use another separator in place of the settled one. A sign that some cell has beside the
+// settled one belongs to the items, as the comma does in a,1|b,2.
+func (p *Profile) Strays(settled rune) []Sample {
+	own := strings.IndexRune(value.Separators, settled)
+	var strays []Sample
+	for other, cells := range p.Alone {
+		if own >= 0 && other != own && p.Nestings[own][other]+p.Nestings[other][own] == 0 {
+			strays = append(strays, cells...)
+		}
+	}
+	return strays
 }

@@ -2,12 +2,15 @@
 package infer
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strings"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/lazy"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/unreal"
 	"sheetpack/internal/value"
 )
 
@@ -29,13 +32,16 @@ const (
 
 // Profile sums up a column's cells. It is small, so that it can be cached in place of them.
 type Profile struct {
-	Filled, Blank int
-	Cells         [classCount]int
-	Items         [classCount]int // of the cells, read as lists
-	Odd           []Sample        // the first cells that are not numbers
-	Punctuated    int             // cells such as 1,5 or 1,000
-	Thousands     int             // fractions such as 1.200, which may be whole numbers
-	Lists         int             // cells that can only be lists of numbers
+	Filled, Blank  int
+	Cells          [classCount]int
+	Items          [classCount]int // of the cells, read as lists
+	Odd            []Sample        // the first cells that are not numbers
+	Punctuated     int             // cells such as 1,5 or 1,000
+	Thousands      int             // fractions such as 1.200, which may be whole numbers
+	FirstThousands *Sample
+	Padded         int     // fractions written with a zero at the end
+	Lookalike      *Sample // a cell such as 1.10 in a column that also has 1.1
+	Lists          int     // cells that can only be lists of numbers
 
 	// Separators counts the cells that use each of value.Separators outside brackets.
 	Separators [len(value.Separators)]int
@@ -43,6 +49,14 @@ type Profile struct {
 	Nestings  [len(value.Separators)][len(value.Separators)]int
 	Bracketed int     // cells that start with a bracketed item, as [1,2],[3,4] does
 	Prose     *Sample // the first cell whose separators could be the punctuation of a sentence
+	// Alone has the first cells that use only one of value.Separators, with no space after it.
+	Alone [len(value.Separators)][]Sample
+	// Crossed is the first cell, such as a|1,b|2, in which the bar is clearly not the outer separator.
+	Crossed *Sample
+
+	Shape        *Shape // of the cells that are trees
+	Trees        int
+	SeveralItems bool // some tree is more than a word in brackets
 }
 
 type Sample struct {
@@ -53,7 +67,7 @@ type Sample struct {
 const samplesKept = 5
 
 // Wants says what must be found out about a column; finding out less is quicker.
-type Wants struct{ Type, Separator bool }
+type Wants struct{ Type, Separator, Trees bool }
 
 // Survey profiles the given rows of one column.
 func Survey(sheet *source.Sheet, rows []int32, column int, wants Wants) Profile {
@@ -72,10 +86,11 @@ func Survey(sheet *source.Sheet, rows []int32, column int, wants Wants) Profile 
 			cell = classify(v)
 			p.Cells[cell]++
 		}
-		if cell == fraction && sheet.DecimalComma && value.MayBeThousands(v.Text) {
-			if p.Thousands++; len(p.Odd) == 0 {
-				p.Odd = append(p.Odd, Sample{sheet.Place(int(row), column), v.Text})
-			}
+		if cell == fraction && v.Kind == source.Text {
+			p.noteFraction(sheet, int(row), column)
+		}
+		if wants.Trees && cell == text {
+			p.noteTree(v.Text)
 		}
 		if wants.Type && cell > fraction && (cell != text || v.Kind != source.Text) && len(others) < samplesKept {
 			others = append(others, Sample{sheet.Place(int(row), column), v.String()})
@@ -96,6 +111,9 @@ func Survey(sheet *source.Sheet, rows []int32, column int, wants Wants) Profile 
 		if p.Prose == nil && found&^value.SetOf('|') != 0 && wants.Separator && inner == value.Trim(v.Text) && looksLikeProse(inner) {
 			p.Prose = new(sample())
 		}
+		if wants.Separator && found != 0 && inner == value.Trim(v.Text) {
+			p.noteSeparatorUse(inner, found, sample)
+		}
 		if wants.Type {
 			parts = p.noteItems(parts[:0], value.Trim(v.Text), inner, found)
 		}
@@ -103,7 +121,58 @@ func Survey(sheet *source.Sheet, rows []int32, column int, wants Wants) Profile 
 	if p.numbers() > 0 {
 		p.Odd = append(p.Odd, others...)
 	}
+	if p.Padded > 0 && p.numbers() == p.Filled {
+		p.Lookalike = lookalikes(sheet, rows, column)
+	}
+	// Where the point is the decimal sign, 1.200 is in doubt only if it has a zero that its whole neighbours lack.
+	if !sheet.DecimalComma && (p.Padded == 0 || p.Cells[integer] == 0) {
+		p.Thousands = 0
+	}
 	return p
+}
+
+func (p *Profile) noteFraction(sheet *source.Sheet, row, column int) {
+	cell := sheet.At(row, column).Text
+	if strings.HasSuffix(cell, "0") && strings.Contains(cell, ".") {
+		p.Padded++
+	}
+	if value.MayBeThousands(cell) {
+		p.Thousands++
+		if p.FirstThousands == nil {
+			p.FirstThousands = &Sample{sheet.Place(row, column), cell}
+		}
+	}
+}
+
+func (p *Profile) noteTree(cell string) {
+	if tree, ok := unreal.Parse(cell, source.Position{}); ok {
+		p.Shape = cmp.Or(p.Shape, &Shape{})
+		p.Shape.note(&tree)
+		p.Trees++
+		p.SeveralItems = p.SeveralItems || len(tree.Children) > 1 || strings.HasPrefix(cell, `("`)
+	}
+}
+
+// IsTrees reports a column whose every cell is a struct or a list, all of one type. "(none)" alone is text.
+func (p *Profile) IsTrees() bool {
+	if p.Trees == 0 || p.Trees < p.Filled || !p.Shape.IsOneType() {
+		return false
+	}
+	return p.Shape.Members != nil || p.Shape.Item != nil && (p.Shape.Item.Leaves[text] == 0 || p.SeveralItems)
+}
+
+func (p *Profile) noteSeparatorUse(cell string, found value.SeparatorSet, sample func() Sample) {
+	if marks := found &^ value.SetOf('\n'); marks&(marks-1) != 0 {
+		if outer, _ := nesting(cell, marks); p.Crossed == nil && marks&value.SetOf('|') != 0 && outer != '|' && strings.ContainsRune(cell, outer) {
+			p.Crossed = new(sample())
+		}
+		return
+	}
+	at := strings.IndexRune(value.Separators, found.Loosest())
+	isTight := strings.ContainsRune(cell, found.Loosest()) && !strings.Contains(cell, string(found.Loosest())+" ")
+	if at > 0 && len(p.Alone[at]) < samplesKept && isTight && !looksLikeProse(cell) {
+		p.Alone[at] = append(p.Alone[at], sample())
+	}
 }
 
 func (p *Profile) noteSeparators(cell string) (inner string, found value.SeparatorSet) {
@@ -266,7 +335,17 @@ func (p *Profile) Add(other Profile) {
 		}
 	}
 	p.Odd = append(p.Odd[:len(p.Odd):len(p.Odd)], other.Odd...)
-	if p.Prose == nil {
-		p.Prose = other.Prose
+	for i := range p.Alone {
+		p.Alone[i] = slices.Concat(p.Alone[i], other.Alone[i])
+	}
+	p.Prose = cmp.Or(p.Prose, other.Prose)
+	p.Crossed = cmp.Or(p.Crossed, other.Crossed)
+	p.Lookalike = cmp.Or(p.Lookalike, other.Lookalike)
+	p.FirstThousands = cmp.Or(p.FirstThousands, other.FirstThousands)
+	p.SeveralItems = p.SeveralItems || other.SeveralItems
+	if other.Shape != nil {
+		p.Shape = cmp.Or(p.Shape, &Shape{})
+		p.Shape.add(other.Shape)
+		p.Trees += other.Trees
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/lazy"
 	"sheetpack/internal/schema"
 	"sheetpack/internal/value"
 )
@@ -14,207 +13,227 @@ import (
 // groupColumn is the name of a column that says which groups get each row.
 const groupColumn = "$group"
 
-// keyMark is not matched in round brackets, where "key" usually means a key into the translations.
-var keyMark = lazy.Regexp(`(?i:【\s*(key|pk|主键)\s*】)|\[(KEY|PK|主键)\]|[(（](PK|主键)[)）]`)
-
-// builder makes a table from a sheet whose header is known.
-type builder struct {
-	*header
-	table  *Table
-	faults *diag.List
-	names  []int // rows
-
-	firstNamed int // the first column with a name, a note's included
-	groupsAt   int // the $group column, or -1
-	rowDoubts  int
-}
-
-func (b *builder) readColumns() {
-	b.names, b.firstNamed, b.groupsAt = b.namesRows(), -1, -1
-	b.table.Typed = b.first(typesRole) >= 0 || b.hasInlineTypes(b.names[0])
+// readColumns gives each column its use, and reports whether the sheet has the names that its layout expects.
+func (a *applier) readColumns() bool {
+	a.names = a.namesRows(a.head)
+	headerless := a.Header != nil && !slices.ContainsFunc(a.Header, func(r Role) bool { return r == Names || r == Client || r == Server })
+	if a.names == nil && !headerless {
+		return false
+	}
+	a.table.Typed = a.head.row(Types) >= 0 || a.hasInlineTypes()
+	fields := a.fields()
+	a.findMarker(fields)
+	account := a.table.Account
+	account.Columns = append(account.Columns, make([]ColumnUse, len(fields)-len(account.Columns))...)
 	var previous field
-	refused := map[string]bool{}
-	for _, f := range b.fields() {
-		if f.top == "" {
-			b.reportBrokenCells(f.Index, b.names)
-			b.mentionNameless(f.Index)
+	for _, f := range fields {
+		use := &account.Columns[f.Index]
+		use.Name = f.top
+		a.noteNames(&f)
+		if mark, isMark := a.markUse(&f); isMark {
+			use.Use = mark
 			continue
 		}
-		if b.table.Names = append(b.table.Names, f.Name, rootName(f.Name)); b.firstNamed < 0 {
-			b.firstNamed = f.Index
-		}
-		if strings.EqualFold(f.Name, groupColumn) {
-			b.groupsAt = f.Index
+		if f.top == "" {
+			a.passOverNameless(&f, use)
 			continue
 		}
 		f.continues = f.top == previous.top && f.Name != f.top
-		b.describe(&f)
-		doubts := b.readFlags(&f, previous)
-		if reason := b.reasonToLeaveOut(&f, previous); reason != "" {
-			b.faults.Add(diag.New(reason, f.NamePlace, f.Name))
+		a.describe(&f)
+		a.readFlags(&f, previous)
+		if rule := a.ruleAgainst(&f); rule != "" {
+			use.Use = LeftOutBy(rule)
+			a.faults.Add(diag.New(rule, f.NamePlace, f.Name))
 		} else {
-			b.reportBrokenCells(f.Index, b.rowsThatCount())
-			if !refused[f.top] {
-				refused[f.top] = b.refuseUnsupportedName(f)
-			}
-			b.table.Columns, b.table.Doubts = append(b.table.Columns, f.Column), append(b.table.Doubts, doubts...)
+			use.Use = recordUse
+			a.keep(&f)
 		}
 		previous = f
 	}
+	return true
 }
 
-// mentionNameless lists a column that may have lost its name: one with a type, or a full one that starts the table.
-func (b *builder) mentionNameless(column int) {
-	types, data := b.first(typesRole), b.dataRows()
-	if typenessOf(b.cell(types, column)) == plainType && !b.covered(types, column) {
-		b.faults.Add(b.fault(diag.NamelessColumn, types, column))
+// noteNames records what settings may call a column, so that one which calls none can be reported.
+func (a *applier) noteNames(f *field) {
+	if f.top != "" {
+		a.table.Names = append(a.table.Names, f.Name, RootName(f.Name))
+	}
+	if a.Columns != nil {
+		a.table.Names = append(a.table.Names, "$"+Address(a.head.Sheet, f.Index))
+	}
+}
+
+func (a *applier) findMarker(fields []field) {
+	if a.Marker == nil {
 		return
 	}
-	full := len(data) > 0 && count(data, func(row int) bool { return b.lead(row).filled() && !isTellingFlag(b.lead(row)) }) == len(data)
-	if column == b.left && full && !b.vertical && !b.luban && b.cell(b.names[0], column).shape == blank {
-		b.faults.Add(b.fault(diag.NamelessColumn, b.names[0], column))
+	a.marker = slices.IndexFunc(fields, func(f field) bool {
+		return f.written == a.Marker.Column || a.names != nil && Text(a.head.Sheet, a.names[0], f.Index) == a.Marker.Column
+	})
+	// Two letters, such as ID, are likelier a name that this sheet lacks than a column so far to the right.
+	if address := a.Marker.Column; a.marker < 0 && (len(address) == 1 || address[0] == '$') {
+		a.marker = ColumnAt(a.body.Sheet, address)
+	}
+	if a.marker >= 0 {
+		a.table.Names = append(a.table.Names, a.Marker.Column)
 	}
 }
 
-// field is a column while it is being read.
-type field struct {
-	Column
-	top       string // the outermost part of its name
-	continues bool   // it is a further column of the field to its left
-	apart     bool   // it belongs to a block of notes beside the table
-	listsRows bool   // a part of the field is marked with *
+// markUse reports a column that says something about each row, and is no field.
+func (a *applier) markUse(f *field) (Use, bool) {
+	switch {
+	case f.Index == a.body.labels && a.body.Transposed():
+		return Use{HeaderCell, "labels"}, true
+	case f.Index == a.marker:
+		return markerUse, true
+	case strings.EqualFold(f.Name, groupColumn), a.lists(a.RowFlags, f.Index):
+		a.table.GroupsAt = append(a.table.GroupsAt, f.Index)
+		return rowFlagsUse, true
+	}
+	return Use{}, false
+}
+
+// lists reports whether a setting's addresses include a column.
+func (a *applier) lists(addresses []string, column int) bool {
+	return slices.ContainsFunc(addresses, func(address string) bool { return ColumnAt(a.body.Sheet, address) == column })
+}
+
+func (a *applier) passOverNameless(f *field, use *ColumnUse) {
+	switch {
+	case a.setting(f) == "-":
+		use.Use = LeftOutBy(diag.ColumnOmitted)
+	case a.lists(a.Notes, f.Index):
+		use.Use = LeftOutBy(diag.StrayColumn)
+	case f.Index >= a.head.first:
+		a.reportBrokenCells(f.Index, a.names)
+	}
+}
+
+func (a *applier) keep(f *field) {
+	a.reportBrokenCells(f.Index, a.head.rows(Names, Types, Comments, Tags, Defaults, Groups, Client, Server))
+	if a.Columns != nil {
+		if stated := a.Columns["$"+Address(a.head.Sheet, f.Index)]; stated != "" {
+			a.table.Settings = a.table.Settings.With(Layout{Columns: map[string]string{f.Name: stated}})
+		}
+	}
+	a.table.Columns = append(a.table.Columns, f.Column)
+	a.table.Doubts = append(a.table.Doubts, f.doubts...)
 }
 
 // describe fills in the type, the tags and the comment.
-func (b *builder) describe(f *field) {
-	if types := b.first(typesRole); types >= 0 {
-		if f.TypePlace = b.Place(types, f.Index); !b.covered(types, f.Index) || !f.continues {
-			f.Type = b.cell(types, f.Index).text
-		}
-		if b.marksRowNotColumn(f.Index) {
-			f.Type = strings.TrimLeft(f.Type, "#/ ")
+func (a *applier) describe(f *field) {
+	h := a.head
+	if types := h.row(Types); types >= 0 {
+		f.TypePlace = h.Place(types, f.Index)
+		if !h.covered(types, f.Index) || !f.continues {
+			f.Type = h.text(types, f.Index)
 		}
 	}
-	for row, r := range b.roles {
-		c := b.cell(row, f.Index)
-		if !b.isHeaderRow(row) || !c.filled() {
+	f.Type = a.expandAlias(f.Type)
+	for _, row := range a.body.rows(Comments) {
+		comment, isKey := CutKeyMark(a.body.word(row, f.Index))
+		f.Comment = value.Trim(f.Comment + "\n" + comment)
+		if isKey {
+			f.AddTags("key", a.body.Place(row, f.Index))
+		}
+	}
+	for _, row := range h.rows(Defaults, Tags, Groups) {
+		text := h.word(row, f.Index)
+		if text == "" || f.continues && h.covered(row, f.Index) {
 			continue
 		}
-		if r == commentsRole && keyMark().MatchString(c.text) {
-			f.addTags("key", b.Place(row, f.Index))
-		}
-		switch _, isFlag := parseFlag(c.text); {
-		case r == commentsRole:
-			f.Comment = value.Trim(f.Comment + "\n" + keyMark().ReplaceAllString(c.text, ""))
-		case f.continues && b.covered(row, f.Index):
-		case r == defaultsRole:
-			f.addTags("default="+quoteTag(c.text), b.Place(row, f.Index))
-		case r == tagsRole && !isFlag, r == groupsRole && !isFlag && looksLikeTags(c):
-			f.addTags(c.text, b.Place(row, f.Index))
+		_, isFlag := a.ParseFlag(text)
+		switch {
+		case h.roles[row] == Defaults:
+			f.AddTags("default="+QuoteTag(text), h.Place(row, f.Index))
+		case !isFlag && (h.roles[row] == Tags || LooksLikeTags(text)):
+			f.AddTags(text, h.Place(row, f.Index))
 		}
 	}
 }
 
-func (c *Column) addTags(tags string, place diag.Place) {
-	c.Tags, c.TagsPlace = strings.TrimSpace(c.Tags+" "+tags), place
-}
-
-func quoteTag(text string) string {
-	if strings.Contains(text, `"`) {
-		return "'" + text + "'"
+// setting gives what the layout states about a column, by any of its names.
+func (a *applier) setting(f *field) string {
+	if a.Columns == nil {
+		return ""
 	}
-	return `"` + text + `"`
-}
-
-func (b *builder) setting(f *field) string {
-	if stated, found := b.table.Settings.Columns[f.Name]; found {
-		return stated
+	byAddress := a.Columns["$"+Address(a.head.Sheet, f.Index)]
+	if f.top == "" {
+		return byAddress
 	}
-	return cmp.Or(b.table.Settings.Columns[f.top], b.table.Settings.Columns[rootName(f.Name)])
+	return cmp.Or(byAddress, a.Columns[f.Name], a.Columns[f.top], a.Columns[RootName(f.Name)])
 }
 
-func (b *builder) reasonToLeaveOut(f *field, previous field) diag.Code {
-	switch stated := b.setting(f); {
+// ruleAgainst names the rule that leaves a column out, if one does.
+func (a *applier) ruleAgainst(f *field) diag.Code {
+	stated := a.setting(f)
+	switch {
 	case stated == "-":
 		return diag.ColumnOmitted
-	case startsComment(f.top) || startsComment(f.Type) || f.Groups == schema.Nobody:
+	case StartsWithHash(f.top), StartsWithHash(f.Type), f.Groups == schema.Nobody:
 		return diag.NoteColumn
-	case stated == "" && b.isStray(f, previous):
+	case stated != "":
+		return ""
+	case a.hasOwnPrefix(f.top):
+		return diag.NoteColumn
+	case a.lists(a.Notes, f.Index):
 		return diag.StrayColumn
 	}
 	return ""
 }
 
-// isStray reports a note beside a table.
-func (b *builder) isStray(f *field, previous field) bool {
-	name, typed := cellOfText(f.Name), b.first(typesRole) >= 0
-	switch {
-	case f.Type != "" || f.continues || b.luban:
-		return false
-	case b.vertical:
-		return b.isHeading(f)
-	case typed && !name.isToken() && b.namesAreTokens():
-		return true
-	case previous.top == "":
-		return false
-	}
-	gap := 0
-	for column := previous.Index + 1; column < f.Index; column++ {
-		if len(b.sample(b.below(-1), column)) == 0 {
-			gap++
-		}
-	}
-	data := b.dataRows()
-	switch {
-	case previous.apart:
-		f.apart = true
-	case gap == 0:
-		return !typed && name.isSentence() && len(data) > 0 && len(b.sample(data, f.Index)) == 0
-	default:
-		f.apart = typed || gap > 1 || name.isSentence() || strings.HasSuffix(f.Name, ":") || namesNotes(f.Name)
-	}
-	return f.apart
-}
-
-// isHeading reports a line without a value between the fields of a sheet in which they run down.
-func (b *builder) isHeading(f *field) bool {
-	names := b.names[0]
-	valued := slices.ContainsFunc(b.dataRows(), func(row int) bool { return b.cell(row, f.Index).filled() && !b.sameMerge(row, names, f.Index) })
-	return !valued && (b.table.Typed || !cellOfText(f.Name).isToken() || f.Index < b.labels || b.sameMerge(names+1, names, f.Index))
-}
-
-func (g *grid) sameMerge(row, other, column int) bool {
-	merge, merged := g.MergeAt(row, column)
-	return merged && merge.Top <= other && other <= merge.Bottom
-}
-
-// dataRows gives a sample of the rows that hold data.
-func (h *header) dataRows() []int {
-	if rows := h.all(valuesRole); rows != nil && h.vertical {
-		return rows
-	}
-	return h.below(h.lastHeaderRow())
-}
-
-func (h *header) namesAreTokens() bool {
-	names := h.namesRows()[0]
-	return 2*count(h.row(names), cell.isToken) >= h.filled(names)
-}
-
-func (b *builder) rowsThatCount() []int {
-	var rows []int
-	for row, r := range b.roles {
-		if b.isHeaderRow(row) && r != ignoredRole {
-			rows = append(rows, row)
-		}
-	}
-	return rows
-}
-
-func (b *builder) reportBrokenCells(column int, rows []int) {
+func (a *applier) reportBrokenCells(column int, rows []int) {
 	for _, row := range rows {
-		if b.cell(row, column).shape == broken {
-			b.faults.Add(b.fault(diag.BrokenHeaderCell, row, column))
+		if column != a.head.labels && a.head.isBroken(row, column) {
+			a.faults.Add(a.head.fault(diag.BrokenHeaderCell, row, column))
+		}
+	}
+}
+
+// listNamelessColumns mentions the columns without a name that hold something beside the records.
+func (a *applier) listNamelessColumns() {
+	var addresses []string
+	var first diag.Place
+	for column, use := range a.table.Account.Columns {
+		if use.Name != "" || use.Kind != LeftOutCell {
+			continue
+		}
+		for row := range a.table.Account.Beside(column) {
+			if use.Rule == string(diag.NamelessColumn) {
+				a.refuseOverflow(column)
+			}
+			if addresses == nil {
+				first = a.body.Place(row, column)
+			}
+			addresses = append(addresses, Address(a.body.Sheet, column))
+			break
+		}
+	}
+	if addresses != nil {
+		a.faults.Add(diag.New(diag.NamelessColumn, first, diag.Sample(addresses)))
+	}
+}
+
+// refuseOverflow reports the lines of a text file that have more cells than its header. A comma that lacks its quotes
+// has then moved every value after it.
+func (a *applier) refuseOverflow(column int) {
+	if a.names == nil || a.Unnamed == UnnamedNotes {
+		return
+	}
+	width := 0
+	for _, row := range a.body.rows(Names, Types, Comments, Tags, Defaults, Groups, Client, Server) {
+		width = max(width, a.body.LineWidth(row))
+	}
+	if width == 0 || column < width {
+		return
+	}
+	for row := range a.table.Account.Beside(column) {
+		earlier := width
+		for earlier < column && Text(a.body.Sheet, row, earlier) == "" {
+			earlier++
+		}
+		if earlier == column && !a.IsComment(Text(a.body.Sheet, row, column)) {
+			a.faults.Add(a.body.fault(diag.LongRow, row, column))
 		}
 	}
 }

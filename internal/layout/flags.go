@@ -2,127 +2,178 @@ package layout
 
 import (
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
+	"sheetpack/internal/diag"
 	"sheetpack/internal/schema"
+	"sheetpack/internal/words"
 )
 
-// flag is a word that says who gets a column, a row or a table.
-type flag struct {
-	groups  schema.Groups
-	side    string // the group that the word names, if it names one
-	denies  bool   // client_no
-	telling bool   // it could hardly be anything but a flag
+// Flag is a word that says who gets a column, a row or a table.
+type Flag struct {
+	Groups  schema.Groups
+	Side    string // the group that the word names, if it names one
+	Denies  bool   // client_no
+	Only    bool   // "server only", which is a flag even among comments
+	Telling bool   // it could hardly be anything but a flag
 }
 
 var (
-	clientWords   = wordsOf(`c client cli frontend clientonly onlyclient 客户端 前端 仅客户端 仅前端 客戶端`)
-	serverWords   = wordsOf(`s server srv svr backend serveronly onlyserver 服务器 服务端 服务器端 后端 仅服务器 仅服务端 仅后端 伺服器`)
-	noClientWords = wordsOf(`clientno noclient notclient`)
-	noServerWords = wordsOf(`serverno noserver notserver`)
-	bothWords     = wordsOf(`cs sc both all clientserver serverclient 前后端 双端 两端`)
-	vagueWords    = wordsOf(`a b common shared 全部 所有 通用 公共 共用 都`)
-	nobodyWords   = wordsOf(`# none ignore skip 不导出 忽略`)
-	yesWords      = wordsOf(`1 y yes true 是 √ ✓ ✔ ○ 导出`)
-	noWords       = wordsOf(`0 n no false 否 × ✗`)
+	clientWords   = words.Of(`c client cli frontend 客户端 前端 客戶端 클라이언트 클라 クライアント`)
+	serverWords   = words.Of(`s server srv svr backend 服务器 服务端 服务器端 后端 伺服器 서버 サーバー サーバ`)
+	noClientWords = words.Of(`clientno noclient notclient`)
+	noServerWords = words.Of(`serverno noserver notserver`)
+	bothWords     = words.Of(`cs sc both all clientserver serverclient 前后端 双端 两端`)
+	vagueWords    = words.Of(`a b common shared 全部 所有 通用 公共 共用 都`)
+	nobodyWords   = words.Of(`# none ignore skip 不导出 忽略`)
+	secretWords   = words.Of(`private secret internal`)
+	tellingWords  = slices.Concat(clientWords, serverWords, noClientWords, noServerWords, bothWords)
 
-	secretWords = wordsOf(`private secret internal`)
+	// These stand before or after a side: 仅服务器, "server side only", 服务端专用.
+	onlyBefore = words.Of(`only for 仅限 仅供 只有 只给 仅 只`)
+	onlyAfter  = words.Of(`only use side 专用 專用 使用 独有 可见 用 전용 専用 のみ`)
 
-	tellingWords = slices.Concat(clientWords, serverWords, noClientWords, noServerWords, bothWords)
+	Yes = words.Of(`1 y yes true 是 √ ✓ ✔ ○ 导出`)
+	No  = words.Of(`0 n no false 否 × ✗`)
 )
 
 const longestFlag = 40
 
-// parseFlag reads one flag, or several as in c,s.
-func parseFlag(text string) (flag, bool) {
-	if len(text) > longestFlag {
-		return flag{}, false
+// ParseFlag reads one flag, or several as in c,s. The layout's own flags come before the usual words.
+func (l Layout) ParseFlag(text string) (Flag, bool) {
+	if meaning, stated := l.statedFlag(text); stated {
+		groups, _ := Layout{}.ParseGroups(meaning) // checked when the layout was decoded
+		return Flag{Groups: groups, Telling: true}, true
 	}
-	if single, ok := flagWord(fold(text)); ok {
+	if len(text) > longestFlag {
+		return Flag{}, false
+	}
+	if single, ok := flagWord(words.Fold(text)); ok {
 		return single, true
 	}
-	var names []string
-	for _, part := range splitList(text) {
-		member, _ := flagWord(fold(part))
-		if member.side == "" || member.denies {
-			return flag{}, false
+	var sides []string
+	for _, part := range SplitList(text) {
+		member, _ := flagWord(words.Fold(part))
+		if member.Side == "" || member.Denies {
+			return Flag{}, false
 		}
-		names = append(names, member.side)
+		sides = append(sides, member.Side)
 	}
-	if len(names) == 0 || slices.Contains(names, schema.Client) && slices.Contains(names, schema.Server) {
-		return flag{telling: len(names) > 0}, len(names) > 0
-	}
-	return flag{groups: schema.GroupsOf(names...), telling: true}, true
-}
-
-func flagWord(folded string) (flag, bool) {
-	among := func(words vocabulary) bool { return slices.Contains(words, folded) }
 	switch {
-	case among(clientWords):
-		return flag{groups: schema.Client, side: schema.Client, telling: true}, true
-	case among(serverWords):
-		return flag{groups: schema.Server, side: schema.Server, telling: true}, true
-	case among(noClientWords):
-		return flag{groups: schema.Server, side: schema.Client, denies: true, telling: true}, true
-	case among(noServerWords):
-		return flag{groups: schema.Client, side: schema.Server, denies: true, telling: true}, true
-	case folded == "e" || folded == "editor": // Luban's third group
-		return flag{groups: "editor", side: "editor"}, true
-	case among(nobodyWords):
-		return flag{groups: schema.Nobody}, true
+	case sides == nil:
+		return Flag{}, false
+	case slices.Contains(sides, schema.Client) && slices.Contains(sides, schema.Server):
+		return Flag{Telling: true}, true
 	}
-	return flag{telling: among(bothWords)}, among(bothWords) || among(vagueWords)
+	return Flag{Groups: schema.GroupsOf(sides...), Telling: true}, true
 }
 
-// likelyFlag also takes a flag that is misspelt or some team's own, to tell what a row or a column is for.
-func likelyFlag(text string) (flag, bool) {
-	if known, ok := parseFlag(text); ok || len(text) > longestFlag {
+// statedFlag also matches 10 to "010", since an editor takes the zero off a number.
+func (l Layout) statedFlag(text string) (meaning string, found bool) {
+	if meaning, found = l.Flags[text]; found || l.Flags == nil {
+		return meaning, found
+	}
+	best := ""
+	for flag, candidate := range l.Flags {
+		_, notNumber := strconv.ParseUint(text, 10, 64)
+		sameNumber := notNumber == nil && flag != "" && strings.TrimLeft(flag, "0") == strings.TrimLeft(text, "0")
+		if (sameNumber || strings.EqualFold(flag, text)) && flag > best {
+			best, meaning, found = flag, candidate, true
+		}
+	}
+	return meaning, found
+}
+
+func flagWord(folded string) (Flag, bool) {
+	side := onlyAfter.TrimEnds(onlyBefore.TrimStarts(folded))
+	only := side != folded
+	switch {
+	case only && len(side) == 1: // "uses" and "fors" are words of their own
+		return Flag{}, false
+	case slices.Contains(clientWords, side):
+		return Flag{Groups: schema.Client, Side: schema.Client, Only: only, Telling: true}, true
+	case slices.Contains(serverWords, side):
+		return Flag{Groups: schema.Server, Side: schema.Server, Only: only, Telling: true}, true
+	case slices.Contains(noClientWords, folded):
+		return Flag{Groups: schema.Server, Side: schema.Client, Denies: true, Telling: true}, true
+	case slices.Contains(noServerWords, folded):
+		return Flag{Groups: schema.Client, Side: schema.Server, Denies: true, Telling: true}, true
+	case folded == "e" || folded == "editor":
+		return Flag{Groups: "editor", Side: "editor"}, true
+	case slices.Contains(nobodyWords, folded):
+		return Flag{Groups: schema.Nobody}, true
+	case slices.Contains(bothWords, folded):
+		return Flag{Telling: true}, true
+	}
+	return Flag{}, slices.Contains(vagueWords, folded)
+}
+
+// NearFlag also takes a flag that is misspelt or some team's own. It only ever leads to a question.
+func (l Layout) NearFlag(text string) (Flag, bool) {
+	if known, ok := l.ParseFlag(text); ok || len(text) > longestFlag {
 		return known, ok
 	}
-	if secretWords.has(text) {
-		return flag{}, true
+	if secretWords.Has(text) {
+		return Flag{Groups: schema.Server}, true
 	}
-	return flagWord(tellingWords.nearest(text))
+	return flagWord(tellingWords.Nearest(text))
 }
 
-func isTellingFlag(c cell) bool {
-	likely, _ := likelyFlag(c.text)
-	return likely.telling
-}
-
-// parseGroups reads flags, or else the names of a team's own groups.
-func parseGroups(text string) (schema.Groups, bool) {
-	if known, ok := parseFlag(text); ok || text == "" {
-		return known.groups, true
+// ParseGroups reads flags, or else the names of a team's own groups.
+func (l Layout) ParseGroups(text string) (schema.Groups, bool) {
+	if known, ok := l.ParseFlag(text); ok || text == "" {
+		return known.Groups, true
 	}
-	names := splitList(text)
+	names := SplitList(text)
 	for i, name := range names {
-		if known, ok := parseFlag(name); ok && known.side != "" && !known.denies {
-			names[i] = known.side
-		} else if _, misspelt := likelyFlag(name); misspelt || !cellOfText(name).isText() {
+		known, ok := l.ParseFlag(name)
+		_, near := l.NearFlag(name)
+		switch {
+		case ok && known.Side != "" && !known.Denies:
+			names[i] = known.Side
+		case near, Yes.Has(name), No.Has(name), !strings.ContainsFunc(name, unicode.IsLetter):
 			return schema.Everyone, false
 		}
 	}
 	return schema.GroupsOf(names...), len(names) > 0
 }
 
-func splitList(text string) []string {
+// SplitList cuts text at the signs that people put between words.
+func SplitList(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",;|/+& ，；、", r) })
 }
 
-// cutFlagSuffix takes @c, @s or @cs off the end of a name.
-func cutFlagSuffix(name string) (string, schema.Groups) {
-	if at := strings.LastIndexByte(name, '@'); at > 0 {
-		if suffix, _ := parseFlag(name[at+1:]); suffix.telling {
-			return name[:at], suffix.groups
-		}
-	}
-	return name, schema.Everyone
-}
-
-func otherSide(side string) schema.Groups {
-	if side == schema.Client {
+func otherSide(side Role) schema.Groups {
+	if side == Client {
 		return schema.Server
 	}
 	return schema.Client
+}
+
+// Doubt is a flag that was not understood. It is an error only for an output whose content it could decide.
+type Doubt struct {
+	Group string // the group whose flag it is, or empty if it could be any group's
+	Fault *diag.Diagnostic
+}
+
+// Concerns reports whether the doubt could change what a group gets.
+func (d Doubt) Concerns(group string) bool {
+	return group != schema.All && (d.Group == "" || d.Group == group)
+}
+
+// UnknownFlag asks what a word means. It offers the meaning that the word is nearest to, else the server's.
+func (l Layout) UnknownFlag(place diag.Place, text string) *diag.Diagnostic {
+	likeliest := schema.Server
+	if near, _ := l.NearFlag(text); near.Groups == schema.Client {
+		likeliest = schema.Client
+	}
+	fault := diag.New(diag.UnknownFlag, place).WithText(text)
+	fault.Suggest(text, []string{"client", "server", "both", "client_no", "server_no", "none"})
+	return fault.WithFixes(flagFix(place, text, likeliest), flagFix(place, text, schema.All))
+}
+
+func flagFix(place diag.Place, text, meaning string) diag.Fix {
+	return diag.NewFix(place, "flags."+diag.Quote(text), diag.Quote(meaning))
 }

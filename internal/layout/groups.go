@@ -9,181 +9,197 @@ import (
 )
 
 // readFlags settles who gets a column. Flags on the first of a field's columns hold for the others.
-func (b *builder) readFlags(f *field, previous field) []Doubt {
-	if statesGroups(b.setting(f)) {
-		return nil
+func (a *applier) readFlags(f *field, previous field) {
+	if statesGroups(a.setting(f)) {
+		f.doubts = nil
+		return
 	}
-	var doubts []Doubt
 	flagged := false
-	for row, r := range b.roles {
-		c := b.cell(row, f.Index)
-		if r != groupsRole && r != clientRole && r != serverRole && r != tagsRole || c.shape == blank && (r == groupsRole || r == tagsRole) {
+	for _, row := range a.head.rows(Groups, Client, Server, Tags) {
+		text, role := a.head.text(row, f.Index), a.head.roles[row]
+		if text == "" && (role == Groups || role == Tags) || f.Index == a.head.labels {
 			continue
 		}
-		flagged = flagged || c.shape != blank
-		groups, understood := b.flagAt(row, f)
-		if !understood {
-			doubts = append(doubts, b.doubtAbout(row, f))
-		}
+		flagged = flagged || text != ""
+		groups, understood := a.flagAt(row, f)
 		f.Groups = f.Groups.And(groups)
+		if !understood {
+			f.doubts = append(f.doubts, a.doubtAbout(row, f.Index))
+		}
 	}
-	switch {
-	case !flagged && f.continues:
+	if !flagged && f.continues {
 		f.Groups = previous.Groups
-	case !flagged && f.Groups == schema.Nobody && !b.stated[b.first(clientRole)]:
-		// Blank in both the client's row and the server's could mean neither, or no restriction.
-		f.Groups = schema.Everyone
-		doubts = append(doubts, b.doubtAbout(b.first(clientRole), f))
 	}
-	return doubts
+	for _, row := range a.body.rows(Comments) {
+		a.refuseFlagInComment(row, f)
+	}
 }
 
-func (b *builder) flagAt(row int, f *field) (groups schema.Groups, understood bool) {
-	c, r := b.cell(row, f.Index), b.roles[row]
-	known, ok := parseFlag(c.text)
+func (a *applier) flagAt(row int, f *field) (groups schema.Groups, understood bool) {
+	text, role := a.head.text(row, f.Index), a.head.roles[row]
+	flag, isFlag := a.ParseFlag(text)
 	switch {
-	case c.text == "#" && b.marksRowNotColumn(f.Index):
+	case role == Tags, text == "#":
+		return flag.Groups, true
+	case role == Groups && (isFlag || LooksLikeTags(text)):
+		return flag.Groups, true
+	case role == Groups && a.holdsCodes(row):
+		return schema.Everyone, false
+	case role == Groups && No.Has(text):
+		return schema.Nobody, true
+	case role == Groups:
+		return schema.Everyone, Yes.Has(text)
+	case text == f.top, isFlag && flag.Groups.Reaches(string(role)), !isFlag && Yes.Has(text):
 		return schema.Everyone, true
-	case r == tagsRole, r == groupsRole && !ok && looksLikeTags(c):
-		return known.groups, true
-	case r == groupsRole && !ok && b.stated[row] && !b.holdsDigits(row) && (yesWords.has(c.text) || noWords.has(c.text)):
-		if noWords.has(c.text) {
-			return schema.Nobody, true
-		}
-		return schema.Everyone, true
-	case r == groupsRole || c.text == "#":
-		return known.groups, ok
-	case c.text == f.top || yesWords.has(c.text) || ok && known.groups.Reaches(string(r)):
-		return schema.Everyone, true
-	case ok || c.shape == blank || noWords.has(c.text) || c.text == "-":
-		return otherSide(string(r)), true
+	case isFlag, text == "", text == "-", No.Has(text):
+		return otherSide(role), true
 	}
 	return schema.Everyone, false
 }
 
-// holdsDigits reports a row such as 1, 2, 3 for client, server and both, in which 1 does not mean yes.
-func (b *builder) holdsDigits(row int) bool {
-	return slices.ContainsFunc(b.row(row), func(c cell) bool { return c.shape == number && c.text != "0" && c.text != "1" })
+// holdsCodes reports a row such as 1, 2, 3 for client, server and both, in which 1 does not mean yes.
+func (a *applier) holdsCodes(row int) bool {
+	for column := range a.head.Columns() {
+		text := a.head.text(row, column)
+		if text != "" && text != "0" && text != "1" && strings.Trim(text, "0123456789") == "" {
+			return true
+		}
+	}
+	return false
 }
 
-func (b *builder) doubtAbout(row int, f *field) Doubt {
-	doubt := Doubt{Fault: b.unknownFlag(row, f.Index)}
-	safe := schema.Server
-	if r := b.roles[row]; r != groupsRole && b.cell(row, f.Index).shape != blank {
-		doubt.Group, safe = string(r), string(otherSide(string(r)))
-	}
-	if isAnswer(b.cell(row, f.Index)) && !b.stated[row] {
-		doubt.Fault.Setting = b.settingWith(row, clientRole)
-	} else {
-		doubt.Fault.Setting = diag.ColumnSetting(b.table.Place, f.Name, safe)
+func (a *applier) doubtAbout(row, column int) Doubt {
+	text, role := a.head.text(row, column), a.head.roles[row]
+	doubt := Doubt{Fault: a.UnknownFlag(a.head.Place(row, column), text)}
+	if role != Groups {
+		doubt.Group = string(role)
+		doubt.Fault.Fixes[0] = flagFix(doubt.Fault.Place, text, string(otherSide(role)))
+	} else if codes := a.head.texts(row); a.holdsCodes(row) {
+		doubt.Fault.Fixes = DigitFixes(a.table.Place, codes)
 	}
 	return doubt
 }
 
-func (g *grid) unknownFlag(row, column int) *diag.Diagnostic {
-	fault := g.fault(diag.UnknownFlag, row, column)
-	return fault.Suggest(fault.Text, []string{"client", "server", "both", "client_no", "server_no", "none"})
+// refuseFlagInComment asks about a comment that says nothing but "server only", as it may be meant to withhold its column.
+func (a *applier) refuseFlagInComment(row int, f *field) {
+	text := strings.Trim(a.body.text(row, f.Index), "()（）[]【】")
+	flag, _ := Layout{}.ParseFlag(text)
+	if !flag.Only || flag.Groups != schema.Server || !f.Groups.Reaches(schema.Client) {
+		return
+	}
+	fault := a.body.fault(diag.FlagInComment, row, f.Index).WithFixes(
+		diag.ColumnFix(a.table.Place, f.Name, schema.Server),
+		diag.ColumnFix(a.table.Place, f.Name, "group=all"),
+	)
+	f.doubts = append(f.doubts, Doubt{Group: schema.Client, Fault: fault})
 }
 
 // statesGroups reports a column's setting that says who gets it, and so replaces the sheet's flags.
 func statesGroups(setting string) bool {
-	return slices.ContainsFunc(splitList(strings.ReplaceAll(setting, "=", " ")), func(word string) bool {
+	return slices.ContainsFunc(SplitList(strings.ReplaceAll(setting, "=", " ")), func(word string) bool {
 		return word == schema.Client || word == schema.Server || word == "group"
 	})
 }
 
-// readTitle takes the table's comment from a title, and its flag from a lone cell above the columns.
-func (b *builder) readTitle() {
-	for row := range b.names[0] {
-		column := slices.IndexFunc(b.row(row), cell.filled)
-		if column < 0 || b.vertical {
-			continue
-		}
-		c := b.cell(row, column)
-		_, merged := b.MergeAt(row, column)
-		if known, ok := parseFlag(c.text); isTellingFlag(c) && (column < b.firstNamed && row == 0 || merged && b.roles[row] == ignoredRole) {
-			if b.table.Groups = b.table.Groups.And(known.groups); !ok {
-				line := diag.SettingLine(b.table.Place, "group", diag.Quote(schema.Server))
-				b.table.Doubts = append(b.table.Doubts, Doubt{Fault: b.unknownFlag(row, column).WithSetting(line)})
-			}
-		} else if b.roles[row] == ignoredRole && b.distinct(row) == 1 && c.isText() && b.table.Comment == "" {
-			b.table.Comment = c.text
-		}
-	}
-}
-
-// readRowGroups reads the $group column, and flags in the margin left of the names.
-func (b *builder) readRowGroups() {
-	for column := b.left; column < b.firstNamed && !b.vertical; column++ {
-		b.readMarginFlags(column)
-	}
-	if b.groupsAt < 0 {
+// readTitle takes the table's comment from a title, and its flag from a lone cell in the corner or across the top.
+func (a *applier) readTitle() {
+	h := a.head
+	if a.names == nil || h.Transposed() {
 		return
 	}
-	known := map[string]schema.Groups{"": schema.Everyone}
-	for i, row := range b.table.Rows {
-		c := cellOf(b.At(int(row), b.groupsAt))
-		groups, understood := known[c.text]
-		if !understood {
-			groups, understood = parseGroups(c.text)
+	for row := range a.names[0] {
+		column := h.margin
+		for column < h.Columns() && (column == h.labels || !HasWord(Text(h.Sheet, row, column))) {
+			column++
 		}
-		if understood && c.shape != broken {
-			known[c.text] = groups
-			b.restrictRow(i, groups)
-		} else {
-			b.doubtRow(int(row), b.groupsAt)
-		}
-	}
-}
-
-// readMarginFlags has to tell a column of flags, where anything else is a mistake, from one of notes or numbers.
-func (b *builder) readMarginFlags(column int) {
-	type reading struct {
-		flag
-		exact, likely, denial bool
-	}
-	readings := map[string]reading{}
-	var entries []int
-	flags := 0
-	for i, row := range b.table.Rows {
-		if text := b.At(int(row), column).Text; text != "" {
-			r, seen := readings[text]
-			if !seen {
-				c := cellOfText(text)
-				r.flag, r.exact = parseFlag(c.text)
-				r.likely, r.denial = isTellingFlag(c) || r.groups == schema.Nobody, c.isText() && noWords.has(c.text)
-				readings[text] = r
-			}
-			if entries = append(entries, i); r.likely {
-				flags++
-			}
-		}
-	}
-	for _, i := range entries {
-		row := int(b.table.Rows[i])
-		text := b.At(row, column).Text
-		switch r, ofFlags := readings[text], 2*flags >= len(entries); {
-		case r.exact && ofFlags:
-			b.restrictRow(i, r.groups)
-		case r.likely || r.denial || ofFlags && cellOfText(text).filled() && !yesWords.has(text):
-			b.doubtRow(row, column)
+		text := Text(h.Sheet, row, column)
+		_, merged := h.MergeAt(row, column)
+		inCorner := row == 0 && column < a.firstNamed()
+		near, _ := a.NearFlag(text)
+		switch {
+		case near.Telling && (inCorner || merged && h.roles[row] == Ignored):
+			a.readTableFlag(row, column)
+		case h.roles[row] == Ignored && h.loneCell(row) == column && a.table.Comment == "" && !a.IsComment(text):
+			a.table.Comment = text
 		}
 	}
 }
 
-func (b *builder) restrictRow(i int, groups schema.Groups) {
+func (a *applier) firstNamed() int {
+	return slices.IndexFunc(a.table.Account.Columns, func(use ColumnUse) bool { return use.Name != "" })
+}
+
+func (a *applier) readTableFlag(row, column int) {
+	if a.Group != "" {
+		return
+	}
+	text := Text(a.head.Sheet, row, column)
+	flag, known := a.ParseFlag(text)
+	a.table.Groups = a.table.Groups.And(flag.Groups)
+	if !known {
+		a.table.Doubts = append(a.table.Doubts, Doubt{Fault: a.UnknownFlag(a.head.Place(row, column), text)})
+	}
+}
+
+// readRowGroups reads the columns of flags. Only a $group column takes the names of a team's own groups.
+func (a *applier) readRowGroups() {
+	const mostDoubts = 100
+	t := a.table
+	for _, column := range t.GroupsAt {
+		known := map[string]schema.Groups{"": schema.Everyone}
+		for i, row := range t.Rows {
+			text := Text(t.Sheet, int(row), column)
+			groups, understood := known[text]
+			if !understood {
+				groups, understood = a.rowFlag(text, t.Account.Columns[column].Name != "")
+			}
+			if understood && !a.body.isBroken(int(row), column) {
+				known[text] = groups
+				t.restrictRow(i, groups)
+			} else if len(t.Doubts) < mostDoubts {
+				t.Doubts = append(t.Doubts, Doubt{Fault: a.UnknownFlag(t.Sheet.Place(int(row), column), text)})
+			}
+		}
+	}
+}
+
+func (a *applier) rowFlag(text string, ownGroups bool) (groups schema.Groups, understood bool) {
+	if ownGroups {
+		return a.ParseGroups(text)
+	}
+	flag, isFlag := a.ParseFlag(text)
+	return flag.Groups, isFlag || Yes.Has(text) || !HasWord(text)
+}
+
+func (t *Table) restrictRow(i int, groups schema.Groups) {
 	if groups == schema.Everyone {
 		return
 	}
-	if b.table.RowGroups == nil {
-		b.table.RowGroups = make([]schema.Groups, len(b.table.Rows))
+	if t.RowGroups == nil {
+		t.RowGroups = make([]schema.Groups, len(t.Rows))
 	}
-	b.table.RowGroups[i] = b.table.RowGroups[i].And(groups)
+	t.RowGroups[i] = t.RowGroups[i].And(groups)
 }
 
-func (b *builder) doubtRow(row, column int) {
-	const mostDoubts = 100
-	if b.rowDoubts++; b.rowDoubts <= mostDoubts {
-		b.table.Doubts = append(b.table.Doubts, Doubt{Fault: b.unknownFlag(row, column)})
+// DigitFixes offers the two usual meanings of codes such as 110 and 010, or 1, 2 and 3: the client first, or the server.
+func DigitFixes(sheet diag.Place, codes []string) []diag.Fix {
+	codes = slices.DeleteFunc(slices.Clone(codes), func(code string) bool { return strings.Trim(code, "0123456789") != "" })
+	width := 0
+	for _, code := range codes {
+		width = max(width, len(code))
 	}
+	var fixes []diag.Fix
+	for _, meanings := range [][4]string{{"none", "c", "s", "cs"}, {"none", "s", "c", "cs"}} {
+		entries := map[string]string{}
+		for _, code := range codes {
+			sides := int(code[0]-'0') % len(meanings)
+			if width > 1 && code != "0" {
+				code = strings.Repeat("0", width-len(code)) + code
+				sides = int(code[0]&1 + code[1]&1<<1)
+			}
+			entries[code] = meanings[sides]
+		}
+		fixes = append(fixes, diag.Fix{Sheet: sheet.Whole(), Key: "flags", Entries: entries, IsChoice: true})
+	}
+	return fixes
 }

@@ -2,159 +2,169 @@ package layout
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/project"
+	"sheetpack/internal/source"
+	"sheetpack/internal/value"
 )
 
-// role is what a row is for, spelt as in the header setting.
-type role string
-
-const (
-	undecided    role = ""
-	namesRole    role = "names"
-	typesRole    role = "types"
-	commentsRole role = "comments"
-	tagsRole     role = "tags"
-	defaultsRole role = "defaults"
-	groupsRole   role = "groups"
-	clientRole   role = "client"
-	serverRole   role = "server"
-	valuesRole   role = "values" // data, where header rows follow it
-	ignoredRole  role = "-"
-)
-
-// header says what the rows of a sheet are for. A row without a role is data, unless it is marked as a comment.
+// header is the top of a sheet, with a role for each of its rows.
 type header struct {
-	*grid
-	roles    []role
-	stated   []bool // by a label or a setting, and not guessed
-	luban    bool
-	vertical bool
-
-	unclear   *diag.Diagnostic // a row that could be comments or data
-	precedent Precedent        // what this sheet shows beyond doubt
-	open      bool             // the folder's prevailing layout could change the reading
-	presumed  int              // a row that is in the header by its place more than by its words, or 0
+	*source.Sheet
+	roles  []Role // by row index; it ends with the last header row
+	top    int    // the first row of the table
+	first  int    // the first column of the table
+	margin int    // the first column that holds anything
+	labels int    // or -1
+	mark   string // starts header rows, and is no part of their first cell
 }
 
-func newHeader(g *grid) *header {
-	return &header{grid: g, roles: make([]role, len(g.rows)), stated: make([]bool, len(g.rows))}
-}
-
-// readHeader finds the header of a sheet. It has no names row if the sheet holds no table.
-func readHeader(g *grid, settings project.Settings, usual []Precedent) *header {
-	h := newHeader(g)
-	h.readLabels()
-	if h.runsDown(settings) {
-		h = newHeader(newGrid(g.Transpose()))
-		h.vertical = true
-		if h.readLabels(); h.labels < 0 {
-			h.findCaptions()
-		}
+func newHeader(sheet *source.Sheet, l Layout) *header {
+	h := &header{Sheet: sheet, labels: ColumnAt(sheet, l.Labels), margin: sheet.FirstColumn(), mark: l.HeaderMark}
+	firstNumber, first := l.Origin(sheet)
+	h.first = first
+	for h.top < sheet.Rows() && sheet.RowNumber(h.top) < firstNumber {
+		h.roles = append(h.roles, Ignored)
+		h.top++
 	}
-	switch {
-	case settings.Header != nil:
-		h.state(settings.Header)
-	case h.vertical && !h.luban:
-		h.recogniseVertical()
-	default:
-		h.recognise(usual)
+	for row := h.top; row < sheet.Rows(); row++ {
+		role := l.roleAt(sheet, row, sheet.RowNumber(row)-firstNumber, h.labels)
+		if role == "" {
+			break
+		}
+		h.roles = append(h.roles, role)
 	}
 	return h
 }
 
-func (h *header) state(roles []string) {
-	for row := range h.roles {
-		h.roles[row], h.stated[row] = undecided, true
-		if number := h.RowNumber(row); number <= len(roles) {
-			h.roles[row] = role(roles[number-1])
+// RolesIn gives the roles of a sheet's header rows, by row index. The sheet is turned the way that the layout reads it.
+func (l Layout) RolesIn(sheet *source.Sheet) []Role { return newHeader(sheet, l).roles }
+
+// roleAt gives the role of a row by its distance from the first, or else by its label. It is empty past the header.
+func (l Layout) roleAt(sheet *source.Sheet, row, distance, labels int) Role {
+	if l.Header != nil {
+		if distance < len(l.Header) {
+			return l.Header[distance]
 		}
+		return ""
 	}
+	return l.RoleOfLabel(Text(sheet, row, labels))
 }
 
-// recognise finds a row that is surely in the header, then where the header ends, then what each row is for.
-func (h *header) recognise(usual []Precedent) {
-	if h.first(typesRole) < 0 {
-		if row := h.findTypes(); row >= 0 {
-			h.roles[row] = typesRole
+// RoleOfLabel looks a label up in Roles, where one that ends in * stands for all that start so, and the longest wins.
+func (l Layout) RoleOfLabel(label string) Role {
+	if role, stated := l.Roles[label]; stated {
+		return Role(role)
+	}
+	best := ""
+	for pattern := range l.Roles {
+		start, open := strings.CutSuffix(pattern, "*")
+		if open && strings.HasPrefix(label, start) && len(pattern) > len(best) {
+			best = pattern
 		}
 	}
-	anchor := h.lastHeaderRow()
-	if h.first(typesRole) < 0 && h.first(namesRole) < 0 {
-		anchor = max(anchor, h.findNames())
+	if best == "" {
+		return ""
 	}
-	if anchor >= 0 {
-		end, doubtful := h.findEnd(anchor, usual)
-		h.assignRoles(end)
-		if doubtful != nil {
-			h.unclear = h.refuseRow(doubtful.row, doubtful.column)
-		}
-	}
+	return Role(l.Roles[best])
 }
 
-func (h *header) first(wanted role) int { return slices.Index(h.roles, wanted) }
+// Text gives a cell as it was typed, without the spaces around it.
+func Text(sheet *source.Sheet, row, column int) string {
+	if row < 0 || column < 0 {
+		return ""
+	}
+	return value.Trim(sheet.At(row, column).String())
+}
 
-func (h *header) all(wanted role) []int {
+// text is Text for a cell that describes a column, and so is empty for labels and for what is left of the table.
+func (h *header) text(row, column int) string {
+	if column == h.labels || column < h.first {
+		return ""
+	}
+	text := Text(h.Sheet, row, column)
+	if column == h.margin && h.mark != "" && strings.HasPrefix(text, h.mark) {
+		return value.Trim(strings.TrimLeft(text, h.mark))
+	}
+	return text
+}
+
+// word is text for a cell with a letter or a digit in it. Others, such as * and ---, only decorate.
+func (h *header) word(row, column int) string {
+	text := h.text(row, column)
+	if !HasWord(text) || h.isBroken(row, column) {
+		return ""
+	}
+	return text
+}
+
+func HasWord(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+}
+
+func (h *header) isBroken(row, column int) bool {
+	v := h.At(row, column)
+	return row >= 0 && (value.Unusable(v) != nil || source.IsErrorText(v.Text))
+}
+
+// row finds the first row that has a role, or gives -1.
+func (h *header) row(role Role) int { return slices.Index(h.roles, role) }
+
+func (h *header) rows(roles ...Role) []int {
 	var rows []int
-	for row, r := range h.roles {
-		if r == wanted {
+	for row, role := range h.roles {
+		if slices.Contains(roles, role) {
 			rows = append(rows, row)
 		}
 	}
 	return rows
 }
 
-func (h *header) isHeaderRow(row int) bool {
-	return row < len(h.roles) && h.roles[row] != undecided && h.roles[row] != valuesRole
-}
+func (h *header) isHeaderRow(row int) bool { return row < len(h.roles) && h.roles[row] != Values }
 
-func (h *header) lastHeaderRow() int {
-	row := len(h.roles) - 1
-	for row >= 0 && !h.isHeaderRow(row) {
-		row--
-	}
-	return row
-}
-
-func (h *header) headerRows() []HeaderRow {
+func (h *header) numberedRows() []HeaderRow {
 	var rows []HeaderRow
-	for row, r := range h.roles {
-		if h.isHeaderRow(row) || r == valuesRole && (h.vertical || row < h.lastHeaderRow()) {
-			rows = append(rows, HeaderRow{h.RowNumber(row), string(r)})
-		}
+	for row, role := range h.roles {
+		rows = append(rows, HeaderRow{h.RowNumber(row), role})
 	}
 	return rows
 }
 
-// settingWith gives the header setting that states what was found, but with one row given a role.
-func (h *header) settingWith(row int, given role) string {
-	roles := make([]string, h.RowNumber(max(row, h.lastHeaderRow())))
-	for i := range roles {
-		roles[i] = string(ignoredRole)
-	}
-	for other, r := range h.roles {
-		if r != undecided && h.RowNumber(other) <= len(roles) {
-			roles[h.RowNumber(other)-1] = string(r)
+// covered reports a cell that is merged with the one to its left.
+func (h *header) covered(row, column int) bool {
+	merge, merged := h.MergeAt(row, column)
+	return merged && merge.Left < column
+}
+
+// loneCell gives the column of a row's only value, such as a title, or -1.
+func (h *header) loneCell(row int) int {
+	found := -1
+	for column := range h.Columns() {
+		if column == h.labels || !HasWord(Text(h.Sheet, row, column)) || h.covered(row, column) {
+			continue
 		}
+		if found >= 0 {
+			return -1
+		}
+		found = column
 	}
-	roles[h.RowNumber(row)-1] = string(given)
-	return diag.SettingLine(h.Whole(), "header", diag.QuoteList(roles))
-}
-
-func (h *header) refuseRow(row, column int) *diag.Diagnostic {
-	if h.readsAsDigitFlags(row) {
-		return h.fault(diag.DigitFlags, row, column).WithSetting(h.settingWith(row, clientRole))
-	}
-	return h.fault(diag.UnclearHeader, row, column).WithSetting(h.settingWith(row, commentsRole))
-}
-
-// rowFault makes a diagnostic about a row, at its first value.
-func (g *grid) rowFault(code diag.Code, row int, args ...string) *diag.Diagnostic {
-	return g.fault(code, row, g.start(row), args...)
+	return found
 }
 
 // fault makes a diagnostic about a cell.
-func (g *grid) fault(code diag.Code, row, column int, args ...string) *diag.Diagnostic {
-	return diag.New(code, g.Place(row, column), args...).WithText(g.At(row, column).String())
+func (h *header) fault(code diag.Code, row, column int, args ...string) *diag.Diagnostic {
+	return diag.New(code, h.Place(row, column), args...).WithText(h.At(row, column).String())
+}
+
+// texts gives the filled cells of a row.
+func (h *header) texts(row int) []string {
+	var texts []string
+	for column := range h.Columns() {
+		if text := h.text(row, column); text != "" {
+			texts = append(texts, text)
+		}
+	}
+	return texts
 }

@@ -1,72 +1,143 @@
 package layout
 
 import (
+	"cmp"
+	"path"
+	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 
-	"sheetpack/internal/value"
+	"sheetpack/internal/diag"
+	"sheetpack/internal/lazy"
+	"sheetpack/internal/schema"
+	"sheetpack/internal/source"
 )
 
-// The values of the hash setting.
-const (
-	hashComment = "comment"
-	hashData    = "data"
-)
-
-// marks judges a # at the start of a table's first column, where it may be data.
-type marks struct {
-	*builder
-	holdsValues bool // the column cannot hold text
-	holdsCodes  bool // it holds ids, which do not begin with #
-	hasMargin   bool // the sheet has a column of its own for marks
-}
-
-func (b *builder) newMarks() marks {
-	lead := b.table.Columns[0]
-	others := b.sample(b.dataRows(), lead.Index)
-	return marks{
-		builder:     b,
-		holdsValues: b.leadHoldsValues(),
-		holdsCodes:  namesKey(lead.Name) && len(others) > 0 && count(others, cell.isToken)+count(others, cell.isValue) == len(others),
-		hasMargin:   b.left < lead.Index && (b.labels >= 0 || b.marked(b.names[0]) && b.lead(b.names[0]).shape == sign),
+// StartsWithHash reports text that begins with one of the comment marks that every layout has.
+func StartsWithHash(text string) bool {
+	if strings.HasPrefix(text, "#") {
+		return !source.IsErrorText(text)
 	}
+	return strings.HasPrefix(text, "//") || strings.HasPrefix(text, "＃")
 }
 
-// judge returns probablyHeader for a comment.
-func (m marks) judge(row int, text string) verdict {
-	rest := strings.TrimLeft(text, "#/＃")
-	switch hash := m.table.Settings.Hash; {
-	case hash == hashData:
-		return surelyData
-	case hash == hashComment, m.holdsValues, row < m.names[0]:
-		return probablyHeader
-	case m.hasMargin, isHexColour(text) && !m.holdsCodes:
-		return surelyData
-	case isHexColour(text):
-		return unclear
-	case m.holdsCodes, len(m.table.Columns) > 1 && (m.isAlone(row) || m.spillsOver(row, text)):
-		return probablyHeader
-	case len(m.table.Columns) == 1 && (rest == "" || rest[0] == ' '):
-		return probablyHeader
+// IsBareHash reports a comment mark with nothing after it.
+func IsBareHash(text string) bool { return StartsWithHash(text) && strings.Trim(text, "#/＃") == "" }
+
+// IsComment reports text that begins with any comment mark.
+func (l Layout) IsComment(text string) bool { return StartsWithHash(text) || l.hasOwnPrefix(text) }
+
+func (l Layout) hasOwnPrefix(text string) bool {
+	return slices.ContainsFunc(l.CommentPrefix, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
+}
+
+// Marked is a name with the flags taken out of it.
+type Marked struct {
+	Name    string
+	Groups  schema.Groups
+	Unclear []string // words after an @ that are near a flag
+}
+
+var atWord = lazy.Regexp(`(?i)[@＠] ?(\pL+(?:[_-](?:no|only)\b)?\d*)`)
+
+// CutMarks takes flags such as @s out of a name, wherever they stand in it. Any other @word stays.
+func (l Layout) CutMarks(name string) Marked {
+	marked := Marked{Name: name}
+	if !strings.ContainsAny(name, "@＠") {
+		return marked
 	}
-	return unclear
-}
-
-// spillsOver reports a line of text that its commas have cut into a few cells.
-func (m marks) spillsOver(row int, text string) bool {
-	filled := 0
-	for _, column := range m.table.Columns {
-		c := cellOf(m.At(row, column.Index))
-		if c.filled() {
-			filled++
-		}
-		if c.isValue() && strings.Count(text, " ") < 4 {
-			return false
+	if at := strings.LastIndexByte(name, '@'); at > 0 { // the whole ending may be a list, as in @c,s
+		if flag, _ := l.ParseFlag(name[at+1:]); flag.Telling {
+			marked.Name, marked.Groups = name[:at], flag.Groups
 		}
 	}
-	return strings.Contains(text, " ") && 2*filled <= len(m.table.Columns)
+	marked.Name = atWord().ReplaceAllStringFunc(marked.Name, func(mark string) string {
+		word := strings.TrimLeft(mark, "@＠ ")
+		if flag, _ := l.ParseFlag(word); flag.Telling {
+			marked.Groups = marked.Groups.And(flag.Groups)
+			return ""
+		}
+		if l.isNearMark(word) {
+			marked.Unclear = append(marked.Unclear, word)
+		}
+		return mark
+	})
+	marked.Name = cmp.Or(strings.TrimSpace(marked.Name), name)
+	return marked
 }
 
-func isHexColour(text string) bool {
-	_, ok := value.HexColor(text)
-	return ok && text[0] == '#'
+// isNearMark reports words such as sever, serv, serverdata, s2 and ss.
+func (l Layout) isNearMark(word string) bool {
+	letters := strings.ToLower(strings.TrimRightFunc(word, unicode.IsDigit))
+	if near, ok := l.NearFlag(letters); ok {
+		return near.Telling || near.Groups == schema.Server
+	}
+	return strings.Trim(letters, "cs") == "" || slices.ContainsFunc(tellingWords, func(flag string) bool {
+		return len(flag) > 3 && (strings.HasPrefix(letters, flag) || len(letters) > 2 && strings.HasPrefix(flag, letters))
+	})
+}
+
+func (m *Marked) add(other Marked) {
+	m.Groups = m.Groups.And(other.Groups)
+	m.Unclear = append(m.Unclear, other.Unclear...)
+}
+
+// Stem is a file's name without its folder and extension.
+func Stem(file string) string {
+	return strings.TrimSpace(strings.TrimSuffix(path.Base(file), path.Ext(file)))
+}
+
+// ReadPath gives the name that a file offers its table, and the flags on the file and on its folders.
+func (l Layout) ReadPath(file string) Marked {
+	stem := cmp.Or(strings.TrimPrefix(Stem(file), "#"), Stem(file))
+	marked := l.CutMarks(stem)
+	for _, form := range l.FileName {
+		if stated, matches := l.readFileName(form, stem); matches {
+			marked.Name = stated.Name
+			marked.add(stated)
+			break
+		}
+	}
+	for folder := range strings.SplitSeq(path.Dir(file), "/") {
+		marked.add(l.CutMarks(folder))
+	}
+	return marked
+}
+
+// readFileName applies a form such as {table}@{group}_*.
+func (l Layout) readFileName(form, stem string) (marked Marked, matches bool) {
+	parts := strings.NewReplacer(`\{table\}`, `(?P<table>[^@]+)`, `\{group\}`, `(?P<group>[\pL\pN]+)`, `\*`, `.*`)
+	pattern := regexp.MustCompile("^" + parts.Replace(regexp.QuoteMeta(strings.ToValidUTF8(form, ""))) + "$")
+	match := pattern.FindStringSubmatch(stem)
+	if match == nil {
+		return marked, false
+	}
+	marked.Name = match[pattern.SubexpIndex("table")]
+	if at := pattern.SubexpIndex("group"); at >= 0 {
+		flag, known := l.ParseFlag(match[at])
+		marked.Groups = flag.Groups
+		if !known {
+			marked.Unclear = []string{match[at]}
+		}
+	}
+	return marked, true
+}
+
+// Audience says who gets a sheet or a document: the stated group, else the flags in its path and its name.
+func (l Layout) Audience(place diag.Place) (schema.Groups, []Doubt) {
+	if l.Group != "" {
+		groups, _ := l.ParseGroups(l.Group) // checked when the layout was decoded
+		return groups, nil
+	}
+	marked := l.ReadPath(place.File)
+	marked.add(l.CutMarks(place.Sheet))
+	return marked.Groups, l.doubtsAbout(marked, place)
+}
+
+func (l Layout) doubtsAbout(marked Marked, place diag.Place) (doubts []Doubt) {
+	for _, word := range marked.Unclear {
+		doubts = append(doubts, Doubt{Fault: l.UnknownFlag(place, word)})
+	}
+	return doubts
 }

@@ -10,144 +10,229 @@ import (
 	"sheetpack/internal/value"
 )
 
-// tally counts rows that are treated alike, to mention them once.
-type tally struct {
-	first position
-	rows  int
+// blankRowUse is that of a row with nothing but spaces in the table's own columns.
+var blankRowUse = Use{LeftOutCell, "blank"}
+
+// readRows is the one pass over every row. It seldom looks further along a row than its first value.
+func (a *applier) readRows() {
+	t := a.table
+	t.Rows = make([]int32, 0, a.body.Rows())
+	headings := a.mergedHeadings()
+	ended := false
+	for row := range a.body.Rows() {
+		var use Use
+		column := t.Columns[0].Index
+		switch {
+		case a.body.isHeaderRow(row):
+			use, column = a.headerUse(row), a.body.margin
+		case ended, a.LastRow > 0 && a.body.RowNumber(row) > a.LastRow:
+			use = LeftOutBy(diag.RowsAfterEnd)
+		case a.endsAt(row):
+			ended = true
+			use, column = a.lastRowUse(row)
+		case headings[row]:
+			use = LeftOutBy(diag.NoteRows)
+		default:
+			use, column = a.rowUse(row)
+		}
+		if use == recordUse {
+			t.Rows = append(t.Rows, int32(row))
+		} else {
+			t.Account.Rows = append(t.Account.Rows, RowUse{row, column, use})
+		}
+	}
+	a.leaveOutUnticked()
+	a.listRows()
 }
 
-func (t *tally) add(row, column int) {
-	if t.rows++; t.rows == 1 {
-		t.first = position{row, column}
+func (a *applier) headerUse(row int) Use {
+	switch {
+	case a.body.roles[row] != Ignored:
+		return Use{HeaderCell, string(a.body.roles[row])}
+	case a.IsComment(Text(a.body.Sheet, row, a.body.margin)) && a.body.labels < 0 && a.table.Comment == "":
+		return LeftOutBy(diag.CommentedRows)
+	case a.body.loneCell(row) >= 0 && a.names != nil && row < a.names[0]:
+		return Use{HeaderCell, "title"}
 	}
+	return LeftOutBy(diag.IgnoredRows)
 }
 
-// readRows is the one pass over every row. It looks no further along a row than its first value.
-func (b *builder) readRows() {
-	var comments, notes, ambiguous tally
-	columns, lead := b.table.Columns, b.table.Columns[0].Index
-	leadName := b.cell(b.names[0], lead).text
-	marks := b.newMarks()
-	headings := b.mergedHeadings()
-	rows := make([]int32, 0, b.Rows())
-	for row := range b.Rows() {
-		if b.isHeaderRow(row) {
-			continue
-		}
-		if column := b.marginMark(row, lead); column >= 0 {
-			comments.add(row, column)
-			continue
-		}
-		first := b.At(row, lead)
-		if first.Kind != source.Number {
-			switch text := value.Trim(first.Text); {
-			case value.IsBlank(first):
-				if !slices.ContainsFunc(columns[1:], func(c Column) bool { return !value.IsBlank(b.At(row, c.Index)) }) {
-					continue
-				}
-			case startsComment(text):
-				switch marks.judge(row, text) {
-				case probablyHeader:
-					comments.add(row, lead)
-					continue
-				case unclear:
-					ambiguous.add(row, lead)
-					continue
-				}
-			case headings[row] || b.isFootnote(row):
-				notes.add(row, lead)
-				continue
-			case text == leadName && b.repeatsNames(row):
-				b.faults.Add(b.fault(diag.RepeatedHeader, row, lead).WithOther(b.Place(b.names[0], lead)))
-				continue
-			}
-		}
-		rows = append(rows, int32(row))
+// endsAt looks for the end mark in the table's first column and left of it.
+func (a *applier) endsAt(row int) bool {
+	if a.End == nil || *a.End == "" {
+		return false
 	}
-	b.table.Rows = rows
-	b.mention(diag.CommentedRows, comments)
-	b.mention(diag.NoteRows, notes)
-	if ambiguous.rows > 0 {
-		fault := b.fault(diag.AmbiguousHash, ambiguous.first.row, lead, strconv.Itoa(ambiguous.rows))
-		b.faults.Add(fault.WithSetting(diag.SettingLine(b.table.Place, "hash", diag.Quote(hashComment))))
+	for column := a.body.margin; column <= a.table.Columns[0].Index; column++ {
+		if strings.EqualFold(Text(a.body.Sheet, row, column), *a.End) {
+			return true
+		}
 	}
+	return false
 }
 
-func (b *builder) mention(code diag.Code, t tally) {
-	if t.rows > 0 {
-		b.faults.Add(diag.New(code, b.Place(t.first.row, t.first.column), strconv.Itoa(t.rows)))
+// lastRowUse keeps a record that has the end mark beside it.
+func (a *applier) lastRowUse(row int) (Use, int) {
+	lead := a.table.Columns[0].Index
+	if strings.EqualFold(Text(a.body.Sheet, row, lead), *a.End) || a.isBlank(row) {
+		return LeftOutBy(diag.RowsAfterEnd), lead
 	}
+	if a.IsComment(*a.End) {
+		return recordUse, lead
+	}
+	return a.rowUse(row)
+}
+
+// rowUse applies the rules for a row below the header, and gives the column of the cell that decided.
+func (a *applier) rowUse(row int) (Use, int) {
+	lead := a.table.Columns[0].Index
+	if a.marker >= 0 && !a.markerKeeps(row) {
+		if a.isBlank(row) {
+			return blankRowUse, lead
+		}
+		return LeftOutBy(diag.UnmarkedRows), a.marker
+	}
+	if column := a.marginMark(row, lead); column >= 0 {
+		return LeftOutBy(diag.CommentedRows), column
+	}
+	if a.body.TotalsRows != nil && a.isTotals(row) {
+		return LeftOutBy(diag.TotalsRow), lead
+	}
+	first := a.body.At(row, lead)
+	if first.Kind == source.Number && a.CommentPrefix == nil {
+		return recordUse, lead
+	}
+	text := value.Trim(first.String())
+	switch {
+	case value.IsBlank(first) && a.isBlank(row):
+		return blankRowUse, lead
+	case value.IsBlank(first) && a.BlankKey == BlankKeySkip:
+		return LeftOutBy(diag.KeylessRows), lead
+	case a.hasOwnPrefix(text), StartsWithHash(text) && a.hashIsComment(text):
+		return LeftOutBy(diag.CommentedRows), lead
+	case a.repeatsNames(row, text):
+		a.faults.Add(a.body.fault(diag.RepeatedHeader, row, lead).WithOther(a.head.Place(a.names[0], lead)))
+		return LeftOutBy(diag.RepeatedHeader), lead
+	}
+	return recordUse, lead
+}
+
+func (a *applier) isBlank(row int) bool {
+	return !slices.ContainsFunc(a.table.Columns, func(c Column) bool { return !value.IsBlank(a.body.At(row, c.Index)) })
+}
+
+// markerKeeps reports a mark that is neither of those stated, if both are: it could be a slip for either.
+func (a *applier) markerKeeps(row int) bool {
+	text := Text(a.body.Sheet, row, a.marker)
+	among := func(marks []string) bool {
+		return slices.ContainsFunc(marks, func(mark string) bool { return strings.EqualFold(value.Normalize(mark), value.Normalize(text)) })
+	}
+	switch {
+	case among(a.Marker.Keep):
+		return true
+	case among(a.Marker.Drop):
+		return false
+	case a.body.isBroken(row, a.marker), a.Marker.Keep != nil && a.Marker.Drop != nil && !a.isBlank(row):
+		a.faults.Add(a.body.fault(diag.UnknownMarker, row, a.marker, diag.QuoteList(slices.Concat(a.Marker.Keep, a.Marker.Drop))))
+		return false
+	}
+	return a.Marker.Keep == nil
+}
+
+func (a *applier) hashIsComment(text string) bool {
+	return a.Hash != HashData && (a.Hash != HashColour || !IsColour(text))
+}
+
+func IsColour(text string) bool {
+	_, ok := value.HexColor(text)
+	return ok && text[0] == '#'
 }
 
 // marginMark returns the column of a comment mark left of the table's own columns, or -1.
-func (b *builder) marginMark(row, lead int) int {
-	for column := b.left; column < lead; column++ {
-		text := b.At(row, column).Text
-		if text == "" {
+func (a *applier) marginMark(row, lead int) int {
+	for column := a.body.margin; column < lead; column++ {
+		text := value.Trim(a.body.At(row, column).Text)
+		if text == "" || column == a.marker {
 			continue
 		}
-		if text = value.Trim(text); startsComment(text) {
-			// In a column of notes or of row numbers, #1 is no mark; nor is any text that follows another.
-			if numbered := len(text) > 1 && text[1] >= '0' && text[1] <= '9' && b.cell(b.names[0], column).shape != blank; !numbered &&
-				(b.table.Settings.Hash != hashData || strings.Trim(text, "#/") == "") {
-				return column
-			}
+		use := a.table.Account.Columns[column]
+		named := use.Name != ""
+		switch {
+		case a.hasOwnPrefix(text):
+			return column
+		case !StartsWithHash(text):
+		case column == a.body.labels, use.Use == rowFlagsUse && !named:
+			return column
+		case a.Hash == HashData && (named || !IsBareHash(text)):
+		case len(text) > 1 && text[1]-'0' <= 9 && a.names != nil && Text(a.head.Sheet, a.names[0], column) != "":
+			// In a column of notes or of row numbers, #1 is no mark.
+		default:
+			return column
 		}
-		if column >= b.firstNamed {
+		if named { // nor is any text that follows a note
 			break
 		}
 	}
 	return -1
 }
 
-// mergedHeadings finds rows that are one cell merged across the whole table.
-func (b *builder) mergedHeadings() map[int]bool {
-	columns := b.table.Columns
-	if len(columns) < 3 && (len(columns) < 2 || !b.leadHoldsValues()) {
-		return nil
-	}
+// isTotals reports the totals row of an Excel table that covers this one.
+func (a *applier) isTotals(row int) bool {
+	columns := a.table.Columns
+	return slices.ContainsFunc(a.body.TotalsRows, func(totals source.Totals) bool {
+		beside := func(c Column) bool {
+			return (c.Index < totals.Left || c.Index > totals.Right) && !value.IsBlank(a.body.At(row, c.Index))
+		}
+		return totals.Number == a.body.RowNumber(row) && !a.isBlank(row) && !slices.ContainsFunc(columns, beside)
+	})
+}
+
+// mergedHeadings finds rows that are one cell merged across the whole table. Across two columns of text, that may be
+// a record whose two values are the same.
+func (a *applier) mergedHeadings() map[int]bool {
+	columns := a.table.Columns
 	rows := map[int]bool{}
-	for _, merge := range b.Merges {
-		if merge.Left <= columns[0].Index && merge.Right >= columns[len(columns)-1].Index {
-			for row := merge.Top; row <= merge.Bottom; row++ {
-				rows[row] = true
-			}
+	for _, merge := range a.body.Merges {
+		across := merge.Left <= columns[0].Index && merge.Right >= columns[len(columns)-1].Index
+		if !across || len(columns) < 2 || len(columns) == 2 && !a.standsAmongNumbers(merge) {
+			continue
+		}
+		for row := merge.Top; row <= merge.Bottom; row++ {
+			rows[row] = true
 		}
 	}
 	return rows
 }
 
-func (b *builder) leadHoldsValues() bool {
-	lead := b.table.Columns[0]
-	expected := expectationOf(lead.Type)
-	return expected >= numbers || expected == unknown && mostlyValues(b.sample(b.dataRows(), lead.Index))
+func (a *applier) standsAmongNumbers(merge source.Range) bool {
+	isNumber := func(row int) bool {
+		_, ok := value.Decimal(Text(a.body.Sheet, row, a.table.Columns[0].Index))
+		return ok
+	}
+	return !isNumber(merge.Top) && (isNumber(merge.Top-1) || isNumber(merge.Bottom+1))
 }
 
-// isFootnote reports a lone sentence after a blank row, in a column that holds none above the gap.
-func (b *builder) isFootnote(row int) bool {
-	const mostLines = 10
-	if b.Rows()-row > mostLines || b.vertical {
+func (a *applier) repeatsNames(row int, first string) bool {
+	columns := a.table.Columns
+	if a.names == nil || len(columns) < 2 || first != a.head.text(a.names[0], columns[0].Index) {
 		return false
 	}
-	lead := b.table.Columns[0].Index
-	start := row
-	for start > 0 && !b.afterGap(start) && b.isAlone(start-1) {
-		start--
+	return !slices.ContainsFunc(columns, func(c Column) bool { return Text(a.body.Sheet, row, c.Index) != a.head.text(a.names[0], c.Index) })
+}
+
+// listRows mentions once the rows that each rule left out.
+func (a *applier) listRows() {
+	var firsts []RowUse
+	counts := map[Use]int{}
+	for _, row := range a.table.Account.Rows {
+		if row.Kind != LeftOutCell || diag.Code(row.Rule).Severity() != diag.LeftOut {
+			continue
+		}
+		if counts[row.Use] == 0 {
+			firsts = append(firsts, row)
+		}
+		counts[row.Use]++
 	}
-	opening := cellOf(b.At(start, lead))
-	return b.afterGap(start) && start > b.lastHeaderRow()+1 && b.isAlone(row) && !b.isAlone(start-1) && !cellOf(b.At(start-1, lead)).isSentence() &&
-		(opening.isSentence() || notesWords.has(opening.text) || notesParts.has(opening.text))
-}
-
-// isAlone reports a row with nothing after its first cell.
-func (b *builder) isAlone(row int) bool {
-	return !slices.ContainsFunc(b.table.Columns[1:], func(c Column) bool {
-		return !value.IsBlank(b.At(row, c.Index)) && !b.covered(row, c.Index)
-	})
-}
-
-func (b *builder) repeatsNames(row int) bool {
-	return len(b.table.Columns) > 1 && !slices.ContainsFunc(b.table.Columns, func(c Column) bool {
-		return cellOf(b.At(row, c.Index)).text != b.cell(b.names[0], c.Index).text
-	})
+	for _, first := range firsts {
+		a.faults.Add(diag.New(diag.Code(first.Rule), a.body.Place(first.Row, first.Column), strconv.Itoa(counts[first.Use])))
+	}
 }

@@ -1,9 +1,9 @@
-// Package layout finds the tables in spreadsheets: which rows are headers, which are data, and what is only notes.
 package layout
 
 import (
+	"strings"
+
 	"sheetpack/internal/diag"
-	"sheetpack/internal/project"
 	"sheetpack/internal/schema"
 	"sheetpack/internal/source"
 )
@@ -12,25 +12,32 @@ import (
 type Table struct {
 	Name     string
 	Comment  string
-	Joins    bool // the name was stated, so that other sheets of that name are parts of the same table
+	Joins    bool // other sheets of that name are parts of the same table
 	Groups   schema.Groups
-	Settings project.Settings // what the project file says, completed by what the workbooks say (key, single record)
-	Typed    bool             // there is a type row
+	Settings Layout
+	Typed    bool // there is a row of types
 	Header   []HeaderRow
 	Columns  []Column // without notes; one field may take several, named Reward.Item or Drops[0]
-	Names    []string // of every column, those left out too, and of the fields that they are parts of
+	Names    []string // all that a setting may call a column here, those left out too
 	Place    diag.Place
-	Aliases  []string // other names that a reference may use: Luban's item.TbItem
+	Aliases  []string // other names that a reference may use
+	Doubts   []Doubt
 
+	Cells
+}
+
+// Cells is the part of a Table that grows with its sheet, and so is not cached.
+type Cells struct {
 	Sheet     *source.Sheet   // transposed if the fields run down
-	Rows      []int32         // the row indexes that hold data: no header, comment, or row blank in every one of Columns
+	Rows      []int32         // the row indexes that hold records
 	RowGroups []schema.Groups // one per entry of Rows, or nil
-	Doubts    []Doubt
+	GroupsAt  []int           // the columns that RowGroups came from
+	Account   *Account
 }
 
 type HeaderRow struct {
-	Number int    // as the editor shows it
-	Role   string // as in project.Settings.Header
+	Number int // as the editor shows it
+	Role   Role
 }
 
 type Column struct {
@@ -40,18 +47,23 @@ type Column struct {
 	Tags    string
 	Comment string
 	Groups  schema.Groups
+	Starred bool // the name was written with a * before it
 
 	NamePlace, TypePlace, TagsPlace diag.Place
 }
 
-// Doubt is a flag that was not understood. It is an error only for an output whose content it could decide.
-type Doubt struct {
-	Group string // the group whose flag it is, or empty if it could be any group's
-	Fault *diag.Diagnostic
+func (c *Column) AddTags(tags string, place diag.Place) {
+	c.Tags = strings.TrimSpace(c.Tags + " " + tags)
+	c.TagsPlace = place
 }
 
-// Result is what was found in a project's spreadsheets.
-type Result struct {
-	Tables       []*Table
-	Declarations []schema.Declaration
+// QuoteTag makes any text the value of a tag.
+func QuoteTag(text string) string {
+	if strings.Contains(text, `"`) {
+		return "'" + text + "'"
+	}
+	return `"` + text + `"`
 }
+
+// RootName gives the field that a column such as Reward.Item or Drops[0] is part of.
+func RootName(name string) string { return name[:strings.IndexAny(name+".", ".[:")] }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
 	"sheetpack/internal/resolve"
 	"sheetpack/internal/schema"
 	"sheetpack/internal/source"
@@ -14,7 +15,7 @@ import (
 func (l *loader) recordNode(part *sheetPart, bound *resolve.Binding, r *rules, rows []int32) source.Node {
 	if bound == nil {
 		n := source.Node{At: source.Position{Row: rows[0], Column: int32(part.plan.Lead)}}
-		if r.fallback == nil && r.field.Type.Kind != schema.Optional {
+		if r.fallback == nil && r.field.Type.Kind != schema.Optional && part.Settings.MissingColumns != layout.MissingBlank {
 			n.Shape = source.Reported
 		}
 		return n
@@ -24,8 +25,8 @@ func (l *loader) recordNode(part *sheetPart, bound *resolve.Binding, r *rules, r
 	}
 	for _, row := range rows[1:] {
 		if extra := l.cellsNode(part.Sheet, bound, row, true); !isEmpty(&extra) {
-			setting := diag.ColumnSetting(part.Place, r.field.Name, r.field.Type.String()+"[] rows")
-			l.report(fault(diag.NotContinued).WithSetting(setting), &extra)
+			asList := diag.ColumnFix(part.Place, r.field.Name, r.field.Type.String()+"[] rows")
+			l.report(fault(diag.NotContinued).WithFixes(asList), &extra)
 		}
 	}
 	n := l.cellsNode(part.Sheet, bound, rows[0], false)

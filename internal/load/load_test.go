@@ -37,7 +37,8 @@ struct Leaf : Node { Value float? }
 func read(t *testing.T, typeText string, cell source.Value) string {
 	var faults diag.List
 	sheet := &layout.Table{
-		Name: "T", Typed: true, Rows: []int32{0}, Sheet: source.FromRows("T.xlsx", "S", [][]source.Value{{source.TextValue("1"), cell}}),
+		Name: "T", Typed: true,
+		Cells:   layout.Cells{Rows: []int32{0}, Sheet: source.FromRows("T.xlsx", "S", [][]source.Value{{source.TextValue("1"), cell}})},
 		Columns: []layout.Column{{Name: "ID", Type: "int"}, {Name: "V", Type: typeText, Index: 1}},
 	}
 	_, plans := resolve.Resolve(resolve.Input{

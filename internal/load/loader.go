@@ -18,6 +18,7 @@ type loader struct {
 	from                   table.Source
 	source                 int32 // the index of from in the table's sources
 	date1904, decimalComma bool
+	unreal                 bool // cells write structs and lists in round brackets
 	// strict makes a member that a record leaves out a fault, as it is in a document.
 	strict bool
 

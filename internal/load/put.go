@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/infer"
 	"sheetpack/internal/schema"
 	"sheetpack/internal/source"
 	"sheetpack/internal/table"
@@ -104,6 +105,9 @@ func (l *loader) putComposite(c *table.Column, r *rules, n *source.Node, level i
 }
 
 func (l *loader) putScalar(c *table.Column, r *rules, v source.Value) (failure *diag.Diagnostic) {
+	if r.field.TypeInferred && !infer.Takes(c.Type.Kind, l.withDecimalPoint(c.Type.Kind, v)) {
+		return fault(diag.NotPinnedType, r.field.Type.String())
+	}
 	var number int64
 	switch kind := c.Type.Kind; kind {
 	case schema.String:
@@ -116,11 +120,8 @@ func (l *loader) putScalar(c *table.Column, r *rules, v source.Value) (failure *
 		}
 		return failure
 	case schema.Float, schema.Double:
-		if l.decimalComma {
-			v = value.WithDecimalPoint(v)
-		}
 		var real float64
-		if real, failure = value.Float(v, kind); failure == nil {
+		if real, failure = value.Float(l.withDecimalPoint(kind, v), kind); failure == nil {
 			c.Floats = append(c.Floats, real)
 		}
 		return failure
@@ -146,6 +147,13 @@ func (l *loader) putScalar(c *table.Column, r *rules, v source.Value) (failure *
 		failure = fault(diag.NotPinnedType, r.field.Type.String())
 	}
 	return failure
+}
+
+func (l *loader) withDecimalPoint(kind schema.Kind, v source.Value) source.Value {
+	if l.decimalComma && kind.IsFloat() {
+		return value.WithDecimalPoint(v)
+	}
+	return v
 }
 
 func (l *loader) membersOf(enum *schema.Enum) *value.Members {

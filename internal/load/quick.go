@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"sheetpack/internal/infer"
 	"sheetpack/internal/resolve"
 	"sheetpack/internal/schema"
 	"sheetpack/internal/source"
@@ -35,6 +36,7 @@ func quickReader(c *table.Column, r *rules, bound *resolve.Binding, oneRowEach b
 		return nil
 	}
 	blankIsZero := r.fallback == nil && !r.required && !r.trimmed
+	inferred := r.field.TypeInferred
 	switch {
 	case t.Kind.IsInteger():
 		integers := value.IntegersOf(t.Kind)
@@ -43,12 +45,12 @@ func quickReader(c *table.Column, r *rules, bound *resolve.Binding, oneRowEach b
 				return appendIf(blankIsZero, &c.Ints, 0)
 			}
 			number, failure := integers.Read(v)
-			return appendIf(failure == nil, &c.Ints, number)
+			return appendIf(failure == nil && (!inferred || infer.Takes(t.Kind, v)), &c.Ints, number)
 		}
 	case t.Kind.IsFloat():
 		return func(v source.Value) bool {
 			number, failure := value.Float(v, t.Kind)
-			return appendIf(failure == nil, &c.Floats, number)
+			return appendIf(failure == nil && (!inferred || infer.Takes(t.Kind, v)), &c.Floats, number)
 		}
 	case t.Kind == schema.Bool:
 		return func(v source.Value) bool { return appendIf(v.Kind == source.Bool, &c.Ints, int64(v.Number)) }

@@ -67,6 +67,7 @@ func Sheets(plan *resolve.Plan, sheets []*layout.Table, faults *diag.List) *tabl
 		for _, field := range jobs[job] {
 			for i, part := range parts {
 				l.from, l.source, l.date1904, l.decimalComma = part, int32(i), part.Sheet.Date1904, part.Sheet.DecimalComma
+				l.unreal = part.Settings.Dialect == layout.Unreal
 				l.loadField(t, field, part)
 			}
 		}
@@ -100,10 +101,8 @@ func (p *sheetPart) addRecords(t *table.Table, continued bool, faults *diag.List
 	}
 	for i, row := range p.Rows {
 		if continued && i > 0 && !p.startsRecord(t.Schema, int(row)) {
-			if comment := p.commentedRecord(int(p.Rows[i-1]), int(row)); comment >= 0 {
-				faults.Add(diag.New(diag.ContinuesComment, p.firstFilled(row)).WithOther(p.Sheet.Place(comment, p.plan.Lead)))
-			}
-			if p.RowGroups != nil { // a flag anywhere in a record holds for all of it
+			p.checkContinuation(i, faults)
+			if p.RowGroups != nil { // so that nothing shows a flagged row while its fault stands
 				t.RowGroups[t.Len-1] = t.RowGroups[t.Len-1].And(p.RowGroups[i])
 			}
 			continue
@@ -117,6 +116,21 @@ func (p *sheetPart) addRecords(t *table.Table, continued bool, faults *diag.List
 		}
 	}
 	p.starts = append(p.starts, int32(len(p.Rows)))
+}
+
+// checkContinuation reports what keeps one of Rows from going on from the one before.
+func (p *sheetPart) checkContinuation(i int, faults *diag.List) {
+	row, before, start := int(p.Rows[i]), int(p.Rows[i-1]), p.starts[len(p.starts)-1]
+	comment := p.commentedRecord(before, row)
+	switch {
+	case comment >= 0:
+		faults.Add(diag.New(diag.ContinuesComment, p.firstFilled(p.Rows[i])).WithOther(p.Sheet.Place(comment, p.plan.Lead)))
+	case p.Sheet.RowNumber(row)-p.Sheet.RowNumber(before) > row-before && value.IsBlank(p.Sheet.At(row, p.plan.Lead)):
+		faults.Add(diag.New(diag.ContinuesAfterGap, p.firstFilled(p.Rows[i])).WithOther(p.Sheet.Place(int(p.Rows[start]), p.plan.Lead)))
+	}
+	if p.RowGroups != nil && p.RowGroups[start].And(p.RowGroups[i]) != p.RowGroups[start] {
+		faults.Add(diag.New(diag.FlagOnContinuation, p.Sheet.Place(row, p.GroupsAt[0])))
+	}
 }
 
 // startsRecord reports a row with a value of its own in any column of the key.
@@ -155,7 +169,7 @@ func (l *loader) loadField(t *table.Table, index int, part *sheetPart) {
 			l.putField(c, r, &source.Node{Shape: source.Reported})
 		case isKey && n.Shape == source.Leaf && value.IsBlank(n.Value):
 			blank := fault(diag.BlankKey).WithOther(part.firstFilled(rows[0]))
-			l.fail(c, r, blank.WithSetting(diag.SettingLine(part.Place, "continuation", "true")), &n)
+			l.fail(c, r, blank.WithFixes(layout.Layout{Continuation: new(true)}.Fix(part.Place)), &n)
 		default:
 			l.putField(c, r, &n)
 		}

@@ -9,6 +9,7 @@ import (
 	"sheetpack/internal/diag"
 	"sheetpack/internal/schema"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/unreal"
 	"sheetpack/internal/value"
 )
 
@@ -18,6 +19,9 @@ const quoted = `""`
 // split takes a leaf's text apart, one level deep, as its type suggests. JSON is one of the forms that this reads.
 // The node keeps its Value, which marks its children as having come from one cell.
 func (l *loader) split(n *source.Node, t *schema.Type, r *rules, level int) *diag.Diagnostic {
+	if l.unreal && l.splitUnreal(n, t) {
+		return nil
+	}
 	switch v := n.Value; {
 	case v.Kind == source.Number && v.Style == source.Grouped && v.Number >= 1000:
 		return fault(diag.GroupedNumber)
@@ -47,6 +51,19 @@ func (l *loader) split(n *source.Node, t *schema.Type, r *rules, level int) *dia
 		return nil
 	}
 	return l.splitStruct(n, text, t.Struct, separator)
+}
+
+// splitUnreal takes a whole tree at once, and reports whether the text is one.
+func (l *loader) splitUnreal(n *source.Node, t *schema.Type) bool {
+	tree, ok := unreal.Parse(n.Value.Text, n.At)
+	if ok {
+		tree.Name, tree.Value = n.Name, n.Value
+		*n = tree
+	}
+	if ok && len(n.Children) == 0 && t.Kind == schema.StructKind {
+		n.Shape = source.Record
+	}
+	return ok
 }
 
 // adopt makes the words the node's children.
@@ -90,7 +107,8 @@ func (l *loader) splitList(n *source.Node, text string, item *schema.Type, separ
 		scanner.Literal = !wrapped && (text[0] != '"' || !strings.HasSuffix(text, `"`))
 		scanner.Exact = !settled && separator != 0
 	case !item.Kind.IsScalar():
-		wrapped = wrapped && text[0] == '['
+		// ((Item=1,Count=2),(Item=3,Count=4)) is a list too, where ((1,2),(3,4)) could be one item.
+		wrapped = wrapped && (text[0] == '[' || item.Kind == schema.StructKind && strings.HasPrefix(inner, "(") && startsWithField(inner[1:], item.Struct.AllFields(), false))
 	}
 	if !wrapped {
 		inner = text

@@ -22,6 +22,7 @@ const (
 	Type        Kind = "type"      // owner table, name column
 	Separator   Kind = "separator" // owner table, name column
 	Key         Kind = "key"       // owner table; the value is a column, or empty for a list
+	Reading     Kind = "reading"   // owner file, name sheet
 	EnumValue   Kind = "enum"      // owner enum, name member
 	SubtypeID   Kind = "subtype"   // owner root struct, name struct
 	FieldNumber Kind = "field"     // owner table or root struct, name field
@@ -29,7 +30,7 @@ const (
 	PackVersion Kind = "pack"
 )
 
-func (k Kind) numbered() bool { return k != Type && k != Separator && k != Key }
+func (k Kind) numbered() bool { return k != Type && k != Separator && k != Key && k != Reading }
 
 type entry struct {
 	kind        Kind
@@ -43,7 +44,7 @@ type Lock struct {
 }
 
 const heading = `# Written by sheetpack; commit it. It pins what was inferred or numbered, so that editing values never changes code.
-# To accept a changed type, separator or key: sheetpack build --update-lock
+# To accept a changed header, type, separator or key: sheetpack build --update-lock
 `
 
 // Parse reads a lock file; no text gives an empty lock.
@@ -83,7 +84,7 @@ func parseLine(line string) (key entry, value string, ok bool) {
 	}
 	key, value = entry{Kind(words[1]), words[0], words[2]}, words[4]
 	_, err := strconv.ParseInt(value, 10, 32)
-	known := slices.Contains([]Kind{Type, Separator, Key, EnumValue, SubtypeID, FieldNumber, TableNumber, PackVersion}, key.kind)
+	known := slices.Contains([]Kind{Type, Separator, Key, Reading, EnumValue, SubtypeID, FieldNumber, TableNumber, PackVersion}, key.kind)
 	return key, value, known && (err == nil || !key.kind.numbered())
 }
 
@@ -111,7 +112,12 @@ func (l *Lock) Pin(kind Kind, owner, name, value string) {
 	}
 }
 
-// ForgetInferred drops the types, separators and keys. Numbers stay, since shipped data and code rely on them.
+// Forget drops some of the pins of one kind.
+func (l *Lock) Forget(kind Kind, unwanted func(owner, name string) bool) {
+	maps.DeleteFunc(l.values, func(key entry, _ string) bool { return key.kind == kind && unwanted(key.owner, key.name) })
+}
+
+// ForgetInferred drops the readings, types, separators and keys. Numbers stay, since shipped data and code rely on them.
 func (l *Lock) ForgetInferred() {
 	maps.DeleteFunc(l.values, func(key entry, _ string) bool { return !key.kind.numbered() })
 }

@@ -4,43 +4,51 @@ import (
 	"cmp"
 	"maps"
 	"path"
-	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/layout"
 )
 
 // pattern is one entry of [sheets]: a file pattern, perhaps a sheet pattern after !, and settings.
 type pattern struct {
 	text     string
-	place    diag.Place
-	settings Settings
+	rank     int // the most specific is highest, and wins
+	settings layout.Layout
 }
 
-func readPatterns(stated map[string]map[string]any, projectText string, faults *diag.List) []pattern {
-	var patterns []pattern
-	for _, text := range slices.Sorted(maps.Keys(stated)) {
-		p := pattern{text: text, place: diag.Place{File: FileName, Row: lineOf(projectText, text, "")}}
-		for _, key := range slices.Sorted(maps.Keys(stated[text])) {
-			place := diag.Place{File: FileName, Row: cmp.Or(lineOf(projectText, text, key), p.place.Row)}
-			if known := keysOf[Settings](); !slices.Contains(known, key) {
-				faults.Add(diag.New(diag.UnknownSetting, place, key).Suggest(key, known))
-			} else if !assign(reflect.ValueOf(&p.settings).Elem().Field(slices.Index(known, key)), stated[text][key]) {
-				faults.Add(diag.New(diag.WrongSettingType, place, key))
+// patterns finds the entries that may match a file without trying them all.
+type patterns struct {
+	all    []*pattern
+	byName map[string][]*pattern // by each file or folder that one could name outright
+	globs  []*pattern
+}
+
+func indexPatterns(all []*pattern) patterns {
+	slices.SortFunc(all, func(a, b *pattern) int {
+		return cmp.Or(cmp.Compare(a.specificity(), b.specificity()), cmp.Compare(a.text, b.text))
+	})
+	index := patterns{all: all, byName: map[string][]*pattern{}}
+	for rank, p := range all {
+		p.rank = rank
+		if strings.ContainsAny(p.text, "*?[{") {
+			index.globs = append(index.globs, p)
+			continue
+		}
+		for i, r := range p.text + "!" { // a file's name, or a sheet's, may hold a ! too
+			if r == '!' {
+				name := strings.Trim(cleanPattern(p.text[:i]), "/")
+				index.byName[name] = append(index.byName[name], p)
 			}
 		}
-		patterns = append(patterns, p)
 	}
-	// The most specific comes last, and so wins.
-	slices.SortStableFunc(patterns, func(a, b pattern) int { return cmp.Compare(a.specificity(), b.specificity()) })
-	return patterns
+	return index
 }
 
-func (p pattern) specificity() int {
+func (p *pattern) specificity() int {
 	score := len(p.text) - strings.Count(p.text, "*")
 	if !strings.ContainsAny(p.text, "*?") {
 		score += 1 << 16
@@ -48,125 +56,127 @@ func (p pattern) specificity() int {
 	return score
 }
 
-// lineOf finds the first line that is not a comment and has both words.
-func lineOf(text, first, second string) int {
-	return 1 + slices.IndexFunc(strings.Split(text, "\n"), func(line string) bool {
-		return !strings.HasPrefix(line, "#") && strings.Contains(line, first) && strings.Contains(line, second)
-	})
+// of lists the entries that match a file or any sheet of it, the most specific last.
+func (index patterns) of(file string) []*pattern {
+	if index.all == nil {
+		return nil
+	}
+	found := slices.Concat(index.globs, index.byName[path.Base(file)])
+	for name := file; name != "." && name != "/"; name = path.Dir(name) {
+		found = append(found, index.byName[name]...)
+	}
+	slices.SortFunc(found, func(a, b *pattern) int { return a.rank - b.rank })
+	return slices.DeleteFunc(slices.Compact(found), func(p *pattern) bool { return !p.matches(file, anySheet) })
 }
 
-// keysOf lists the project file's keys for a struct, in the order of its fields.
-func keysOf[T any]() []string {
-	var keys []string
-	for field := range reflect.TypeFor[T]().Fields() {
-		keys = append(keys, cmp.Or(field.Tag.Get("toml"), strings.ToLower(field.Name)))
-	}
-	return keys
-}
-
-// assign stores a TOML value in a setting. One string will do for a list of them.
-func assign(setting reflect.Value, stated any) bool {
-	text, isText := stated.(string)
-	switch into := setting.Addr().Interface().(type) {
-	case *string:
-		*into = text
-		return isText
-	case **bool:
-		flag, ok := stated.(bool)
-		*into = &flag
-		return ok
-	case *[]string:
-		items, ok := stated.([]any)
-		if isText {
-			items, ok = []any{text}, true
-		}
-		*into = make([]string, len(items))
-		for i, item := range items {
-			ok = ok && assign(reflect.ValueOf(*into).Index(i), item)
-		}
-		return ok
-	case *map[string]string:
-		entries, ok := stated.(map[string]any)
-		*into = map[string]string{}
-		for name, entry := range entries {
-			(*into)[name], isText = entry.(string)
-			ok = ok && isText
-		}
-		return ok
-	}
-	return false
+func cleanPattern(pattern string) string {
+	return strings.TrimPrefix(strings.ReplaceAll(pattern, `\`, "/"), "./")
 }
 
 // Matches applies a file pattern. One without a slash matches a file's name in any folder, and a folder's
 // name matches all that is in it.
 func Matches(pattern, file string) bool {
-	pattern = strings.TrimPrefix(strings.ReplaceAll(pattern, `\`, "/"), "./")
+	pattern = cleanPattern(pattern)
 	if !strings.Contains(pattern, "/") && (pattern == path.Base(file) || doublestar.MatchUnvalidated(pattern, path.Base(file))) {
 		return true
 	}
+	pattern = strings.TrimPrefix(pattern, "/")
 	return pattern == file || doublestar.MatchUnvalidated(pattern, file) || strings.HasPrefix(file, strings.TrimSuffix(pattern, "/")+"/")
 }
 
-func (p pattern) matches(file, sheet string) bool {
+// anySheet is a name that no sheet can have.
+const anySheet = "*"
+
+// MatchesFile reports whether a pattern of [sheets] could apply to any sheet of a file.
+func MatchesFile(text, file string) bool { return (&pattern{text: text}).matches(file, anySheet) }
+
+func (p *pattern) matches(file, sheet string) bool {
 	if Matches(p.text, file) {
 		return true
 	}
-	for i, r := range p.text { // a file's name, or a sheet's, may hold a ! too
-		if name := p.text[i+1:]; r == '!' && Matches(p.text[:i], file) && (name == sheet || doublestar.MatchUnvalidated(name, sheet)) {
+	for i, r := range p.text {
+		if r != '!' || !Matches(p.text[:i], file) {
+			continue
+		}
+		if name := p.text[i+1:]; sheet == anySheet || name == sheet || doublestar.MatchUnvalidated(name, sheet) {
 			return true
 		}
 	}
 	return false
 }
 
-// Settings merges the entries that match a sheet; with no sheet, those that match a whole file.
-func (p *Project) Settings(file, sheet string) Settings {
-	var merged Settings
-	for _, entry := range p.sheets {
-		if !entry.matches(file, sheet) {
-			continue
-		}
-		columns, rules := maps.Clone(merged.Columns), slices.Concat(merged.Rules, entry.settings.Rules)
-		for field, setting := range reflect.ValueOf(entry.settings).Fields() {
-			if !setting.IsZero() {
-				reflect.ValueOf(&merged).Elem().FieldByIndex(field.Index).Set(setting)
+// Stated is all that the project file says about one file.
+type Stated struct {
+	File     string
+	Patterns []string
+	Settings []layout.Layout
+	Layouts  map[string]layout.Layout // those that the settings name
+}
+
+// Stated gathers the entries that match a file.
+func (p *Project) Stated(file string) Stated {
+	stated := Stated{File: file}
+	for _, entry := range p.sheets.of(file) {
+		stated.Patterns = append(stated.Patterns, entry.text)
+		stated.Settings = append(stated.Settings, entry.settings)
+		if base, found := p.layouts[entry.settings.Base]; found {
+			if stated.Layouts == nil {
+				stated.Layouts = map[string]layout.Layout{}
 			}
+			stated.Layouts[entry.settings.Base] = base
 		}
-		if merged.Rules = rules; columns != nil {
-			for name, stated := range entry.settings.Columns {
-				columns[name] = schema.MergeStated(columns[name], stated)
-			}
-			merged.Columns = columns
+	}
+	return stated
+}
+
+// Layout merges the entries that match a sheet, on top of the layout that they name. With no sheet, it takes those
+// that match the whole file.
+func (s Stated) Layout(sheet string) layout.Layout {
+	var merged layout.Layout
+	for i, text := range s.Patterns {
+		if (&pattern{text: text}).matches(s.File, sheet) {
+			merged = merged.With(s.Settings[i])
 		}
+	}
+	if base, found := s.Layouts[merged.Base]; found {
+		if merged.Header != nil {
+			base.Verify = nil // it is about the layout's own header
+		}
+		return base.With(merged)
 	}
 	return merged
 }
 
 // CheckPatterns reports entries that match none of the sheets, given by file. A misspelt one might fail to hide a secret.
 func (p *Project) CheckPatterns(sheets map[string][]string, faults *diag.List) {
-	for _, entry := range p.sheets {
-		matched := false
-		var names []string
-		for _, file := range slices.Sorted(maps.Keys(sheets)) {
-			names = append(names, file)
+	matched := map[*pattern]bool{}
+	for file, names := range sheets {
+		for _, entry := range p.sheets.of(file) {
 			// Nothing is known of the sheets of a file that was not read.
-			matched = matched || Matches(entry.text, file) || len(sheets[file]) == 0 && strings.HasPrefix(entry.text, file+"!")
-			for _, sheet := range sheets[file] {
-				names, matched = append(names, file+"!"+sheet), matched || entry.matches(file, sheet)
-			}
+			matched[entry] = matched[entry] || len(names) == 0 || slices.ContainsFunc(names, func(sheet string) bool { return entry.matches(file, sheet) })
 		}
-		mayHide := entry.settings.Group != "" || entry.settings.Skip != nil || entry.settings.Columns != nil
-		if !matched && (mayHide || !strings.ContainsAny(entry.text, "*?")) {
-			faults.Add(diag.New(diag.UnmatchedPattern, entry.place, entry.text).Suggest(entry.text, names))
+	}
+	var known []string
+	for _, entry := range p.sheets.all {
+		s := entry.settings
+		mayHide := s.Group != "" || s.Skip != nil || s.Columns != nil || s.Base != "" || s.Flags != nil || s.Marker != nil
+		if matched[entry] || !mayHide && strings.ContainsAny(entry.text, "*?") || len(sheets) == 0 && entry.text == "*" {
+			continue
 		}
+		if known == nil {
+			known = namesOf(sheets)
+		}
+		faults.Add(diag.New(diag.UnmatchedPattern, p.locate(entry.text, ""), entry.text).Suggest(entry.text, known))
 	}
 }
 
-// SheetSettings is everything in [sheets], for a cache to compare.
-func (p *Project) SheetSettings() any {
-	settings := map[string]Settings{}
-	for _, entry := range p.sheets {
-		settings[entry.text] = entry.settings
+func namesOf(sheets map[string][]string) []string {
+	var names []string
+	for _, file := range slices.Sorted(maps.Keys(sheets)) {
+		names = append(names, file)
+		for _, sheet := range sheets[file] {
+			names = append(names, file+"!"+sheet)
+		}
 	}
-	return settings
+	return names
 }

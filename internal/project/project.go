@@ -2,19 +2,20 @@
 package project
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
 	"sheetpack/internal/lock"
 	"sheetpack/internal/schema"
 )
@@ -31,7 +32,9 @@ type Project struct {
 	Targets  []*Target
 	LockPath string // empty if there is nowhere to keep one
 
-	sheets []pattern
+	text    string // of the project file
+	sheets  patterns
+	layouts map[string]layout.Layout // by name, each on top of the one that it names
 }
 
 // Flags describe one target on the command line. They replace the project file's targets.
@@ -43,6 +46,8 @@ type file struct {
 	Assets   string                    `toml:"assets"`
 	Language string                    `toml:"language"`
 	Targets  map[string]*Target        `toml:"targets"`
+	Layout   string                    `toml:"layout"`
+	Layouts  map[string]map[string]any `toml:"layouts"`
 	Sheets   map[string]map[string]any `toml:"sheets"`
 }
 
@@ -58,7 +63,8 @@ func Load(folder string, flags Flags, faults *diag.List) *Project {
 	var stated file
 	before := faults.Errors
 	if p.HasFile {
-		decode(text, &stated, faults)
+		p.text = strings.TrimPrefix(string(text), "\uFEFF")
+		decode(p.text, &stated, faults)
 		p.LockPath = filepath.Join(folder, lock.FileName)
 	}
 	if len(stated.Sources) > 0 {
@@ -68,7 +74,7 @@ func Load(folder string, flags Flags, faults *diag.List) *Project {
 		p.Assets = p.Path(stated.Assets)
 	}
 	p.Exclude, p.Language = stated.Exclude, stated.Language
-	p.sheets = readPatterns(stated.Sheets, string(text), faults)
+	p.readSettings(&stated, faults)
 	p.chooseTargets(stated.Targets, flags)
 	if faults.Errors > before {
 		return nil
@@ -76,8 +82,8 @@ func Load(folder string, flags Flags, faults *diag.List) *Project {
 	return p
 }
 
-func decode(text []byte, into *file, faults *diag.List) {
-	decoder := toml.NewDecoder(bytes.NewReader(bytes.TrimPrefix(text, []byte("\uFEFF"))))
+func decode(text string, into *file, faults *diag.List) {
+	decoder := toml.NewDecoder(strings.NewReader(text))
 	err := decoder.DisallowUnknownFields().Decode(into)
 	locate := func(fault *toml.DecodeError) diag.Place {
 		row, column := fault.Position()
@@ -93,6 +99,15 @@ func decode(text []byte, into *file, faults *diag.List) {
 	} else if err != nil {
 		faults.Add(diag.New(diag.BadProjectFile, diag.Place{File: FileName}, strings.TrimPrefix(err.Error(), "toml: ")))
 	}
+}
+
+// keysOf lists the project file's keys for a struct.
+func keysOf[T any]() []string {
+	var keys []string
+	for field := range reflect.TypeFor[T]().Fields() {
+		keys = append(keys, field.Tag.Get("toml"))
+	}
+	return keys
 }
 
 func (p *Project) chooseTargets(stated map[string]*Target, flags Flags) {

@@ -167,7 +167,7 @@ func (s *sheetAccess) split(place diag.Place) (line, track int) {
 func (s *sheetAccess) role(line int) string {
 	for _, header := range s.table.Sheets[s.part].Header {
 		if header.Number == line {
-			return header.Role
+			return string(header.Role)
 		}
 	}
 	return ""

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
 	"sheetpack/internal/project"
 	"sheetpack/internal/schema"
 )
@@ -68,6 +69,9 @@ func (p *page) word(d *diag.Diagnostic, a *audience) fault {
 	if outlined {
 		safe = diag.Diagnostic{Code: d.Code, Place: d.Place, Args: slices.Repeat([]string{"…"}, len(d.Args))}
 	}
+	if a.group != schema.All && (a.restricted || a.doubtful) { // a line, or its result, may name other sheets and columns
+		safe.Offers = nil
+	}
 	if other := a.sheetAt(d.Other); other != nil && other.secret() || a.secretFiles[d.Other.File] {
 		safe.Other = diag.Place{}
 	}
@@ -109,7 +113,7 @@ func (s *sheetAccess) around(place diag.Place) *excerpt {
 	var names, keys []int
 	if s.table != nil {
 		for _, header := range s.table.Sheets[s.part].Header {
-			if header.Role == "names" {
+			if header.Role == layout.Names {
 				names = append(names, header.Number)
 			}
 		}

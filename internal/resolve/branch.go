@@ -77,7 +77,9 @@ func (r *resolver) insert(at *branch, c *column) {
 		at = at.children[next]
 	}
 	if at.column != nil {
-		r.report(diag.DuplicateColumn, c.NamePlace, c.Name).WithText(c.Name).WithOther(at.column.NamePlace)
+		letters := diag.ColumnLetters(c.NamePlace.Column)
+		rename := diag.NewFix(c.sheet, "rename."+diag.Quote("$"+letters), diag.Quote(c.Name+"_"+letters))
+		r.report(diag.DuplicateColumn, c.NamePlace, c.Name).WithText(c.Name).WithOther(at.column.NamePlace).WithFixes(rename)
 		return
 	}
 	at.column = c

@@ -2,8 +2,7 @@ package resolve
 
 import (
 	"slices"
-	"unicode"
-	"unicode/utf8"
+	"strings"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/lock"
@@ -52,8 +51,7 @@ func (r *resolver) typeOfBranches(d *draft, same []*branch, depth int) *schema.T
 
 // structOfColumns declares the struct that columns such as Reward.Item and Reward.Count imply.
 func (r *resolver) structOfColumns(d *draft, children []*branch) *schema.Type {
-	initial, size := utf8.DecodeRuneInString(d.Name)
-	made := &schema.Struct{Name: d.owner + string(unicode.ToUpper(initial)) + d.Name[size:], Place: d.Place}
+	made := &schema.Struct{Name: impliedName(d.owner, d.Name), Place: d.Place}
 	if !r.claimTypeName(made.Name, d.Place) {
 		return nil
 	}
@@ -84,7 +82,7 @@ func (r *resolver) typeOfColumns(d *draft, same []*branch, depth int) *schema.Ty
 		d.profile.Add(c.facts.Profile)
 		switch {
 		case c.badType:
-			r.report(diag.BadType, c.typePlace()).WithText(c.typeText).WithSetting(c.settingLine("string"))
+			r.report(diag.BadType, c.typePlace()).WithText(c.typeText).WithFixes(c.aliasFix("string"))
 			return nil
 		case c.expression == nil:
 		case declared == nil:
@@ -97,15 +95,20 @@ func (r *resolver) typeOfColumns(d *draft, same []*branch, depth int) *schema.Ty
 	open := declared != nil && declared.expression.Elem != nil && declared.expression.Elem.Open
 	if declared != nil && !open {
 		if t = r.typeOf(declared.expression, declared.typePlace(), declared.typeText); t == nil {
-			if fault := r.faults.Items[len(r.faults.Items)-1]; fault.Place == declared.typePlace() && fault.Suggestion == "" {
-				fault.Setting = declared.settingLine("string")
-			}
+			r.offerAlias(declared)
 		}
 		return t
 	}
 	if t = r.pinnedType(d, depth); t != nil && (!open || t.Kind == schema.List) {
 		d.TypeInferred = true
+		if twin := d.profile.Lookalike; twin != nil && t.Kind.IsFloat() {
+			r.report(diag.LookalikeNumbers, twin.Place).WithText(twin.Text).WithPath(d.Name).
+				WithFixes(d.columns[0].fix("string"), d.columns[0].fix("double"))
+		}
 		return t
+	}
+	if d.profile.IsTrees() && !open {
+		return r.typeOfShape(d, d.profile.Shape, depth)
 	}
 	guess := d.profile.Type()
 	if open {
@@ -113,10 +116,23 @@ func (r *resolver) typeOfColumns(d *draft, same []*branch, depth int) *schema.Ty
 		guess.Type = &schema.Type{Kind: schema.List, Elem: guess.Type}
 	}
 	if guess.Warning != nil {
-		r.faults.Add(guess.Warning.WithPath(d.Name).WithSetting(d.columns[0].settingLine("string")))
+		r.faults.Add(guess.Warning.WithPath(d.Name).WithFixes(d.columns[0].fix("string")))
 	}
 	d.TypeInferred, d.guessed = guess.Firm, true
 	return guess.Type
+}
+
+// offerAlias adds to the fault about an unknown type the meanings that its spelling may have.
+func (r *resolver) offerAlias(c *column) {
+	fault := r.faults.Items[len(r.faults.Items)-1]
+	if fault.Code != diag.UnknownType || fault.Place != c.typePlace() || c.typeText != c.Type {
+		return
+	}
+	if fault.Suggestion != "" {
+		fault.WithFixes(c.aliasFix(strings.Replace(c.typeText, fault.Args[0], fault.Suggestion, 1)))
+	} else {
+		fault.WithFixes(c.aliasFix("string"))
+	}
 }
 
 func sameExpression(a, b *schema.Expression) bool {

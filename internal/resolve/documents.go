@@ -10,15 +10,17 @@ import (
 	"sheetpack/internal/content"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/document"
+	"sheetpack/internal/layout"
 	"sheetpack/internal/project"
 	"sheetpack/internal/schema"
+	"sheetpack/internal/words"
 )
 
 // Document is an XML or JSON file that may be data.
 type Document struct {
 	*document.Outline
 	Asset    string // its path from the content root, without the extension
-	Settings project.Settings
+	Settings layout.Layout
 }
 
 // DocumentPlan says what one document gives its table.
@@ -79,11 +81,11 @@ func (r *resolver) sortedStructs() []*schema.Struct {
 func (p *documentPlanner) heldBy(d *Document) held {
 	h, file := p.recognise(d), diag.Place{File: d.Place.File}
 	mayHideType := d.Unclear && slices.ContainsFunc(p.declared, isProjectsOwn)
-	switch isData := d.XnaContent || d.Settings.Type != "" || d.Settings.Table != "" || h.Type != nil || mayHideType; {
+	switch isData := d.XnaContent || d.Settings.Type != "" || d.Settings.Table != "" || h.Type != nil || mayHideType || p.isMisspelt(d); {
 	case isTrue(d.Settings.Skip):
 		p.report(diag.Excluded, file)
 	case !isData:
-		p.report(diag.NotData, file).WithSetting(diag.SettingLine(file, "type", diag.Quote("…")))
+		p.report(diag.NotData, file)
 	case d.Fault != nil:
 		p.faults.Add(d.Fault)
 	case d.XnaContent && d.Type == "":
@@ -118,6 +120,21 @@ func (p *documentPlanner) recognise(d *Document) held {
 		return h
 	}
 	return held{Type: &schema.Type{Kind: schema.StructKind, Struct: found}}
+}
+
+// isMisspelt reports a document whose type, or root, is one slip from that of a struct which the project declares.
+func (p *documentPlanner) isMisspelt(d *Document) bool {
+	return slices.ContainsFunc(p.declared, func(s *schema.Struct) bool {
+		stated, declared := lastPart(d.Type), lastPart(s.Name)
+		if d.Type == "" {
+			stated, declared = d.Root, document.RootName(s)
+			if strings.EqualFold(stated, declared+"s") { // a list of them, which needs a setting
+				return false
+			}
+		}
+		stated, declared = strings.ToLower(stated), strings.ToLower(declared)
+		return isProjectsOwn(s) && len(stated) > 2 && (stated == declared && d.Type != "" || words.OneSlipApart(stated, declared))
+	})
 }
 
 func isProjectsOwn(s *schema.Struct) bool { return !s.Engine && s.Place.File != content.Framework }
@@ -198,10 +215,8 @@ func (p *documentPlanner) add(d *Document, h held) {
 		p.report(diag.DuplicateTable, d.Place, name).WithOther(plan.Table.Place)
 		return
 	}
-	groups := schema.Everyone
-	if d.Settings.Group != "" {
-		groups = schema.GroupsOf(p.groupNames(d.Settings.Group, d.Place)...)
-	}
+	groups, doubts := d.Settings.Audience(diag.Place{File: d.Place.File})
+	plan.Doubts = append(plan.Doubts, doubts...)
 	plan.Documents = append(plan.Documents, DocumentPlan{File: d.Place.File, Asset: d.Asset, Many: many, Groups: groups})
 	plan.Table.Groups = either(plan.Table.Groups, groups)
 	addRules(plan.Table, d.Settings.Rules, d.Place)
@@ -265,7 +280,7 @@ func (p *documentPlanner) newTable(d *Document, h held, name string, assets bool
 }
 
 // chooseRowKey takes the stated fields, else the tagged ones, else one named id.
-func (p *documentPlanner) chooseRowKey(table *schema.Table, settings project.Settings) {
+func (p *documentPlanner) chooseRowKey(table *schema.Table, settings layout.Layout) {
 	names := settings.Key
 	for _, isKey := range []func(*schema.Field) bool{
 		func(field *schema.Field) bool { return field.Tags.Has("key") },

@@ -6,6 +6,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/infer"
+	"sheetpack/internal/layout"
 	"sheetpack/internal/lock"
 	"sheetpack/internal/schema"
 )
@@ -32,8 +33,10 @@ func (r *resolver) bindFields(plan *Plan) {
 			var bound *Binding
 			if at := slices.IndexFunc(sheets[i], func(b *branch) bool { return b.name == field.Name }); at >= 0 && usable {
 				bound, holders = sheets[i][at].binding(), either(holders, plan.Parts[i].Part.Layout.Groups)
-			} else if at < 0 && !field.MayBeOmitted() {
-				r.report(diag.MissingColumn, plan.Parts[i].Part.Layout.Place, field.Name, table.Name).WithOther(field.Place)
+			} else if at < 0 && !field.MayBeOmitted() && plan.Parts[i].Part.Layout.Settings.MissingColumns != layout.MissingBlank {
+				place := plan.Parts[i].Part.Layout.Place
+				r.report(diag.MissingColumn, place, field.Name, table.Name).WithOther(field.Place).
+					WithFixes(layout.Layout{MissingColumns: layout.MissingBlank}.Fix(place))
 			}
 			plan.Parts[i].Fields = append(plan.Parts[i].Fields, bound)
 		}
@@ -103,7 +106,7 @@ func (r *resolver) fieldOf(owner string, same []*branch, topLevel bool) (field *
 		r.settleRows(d, same)
 	}
 	r.applyTags(d.Field)
-	if usable && d.inCell && d.Type.Required().Elem != nil && !d.Tags.Has("sep") && !d.Tags.Has("rows") {
+	if usable && d.inCell && !d.profile.IsTrees() && d.Type.Required().Elem != nil && !d.Tags.Has("sep") && !d.Tags.Has("rows") {
 		r.undecided = append(r.undecided, undecided{d, first})
 	}
 	return d.Field, usable
@@ -158,8 +161,13 @@ func (c *column) tagsPlace() diag.Place {
 	return c.TagsPlace
 }
 
-func (c *column) settingLine(typeAndTags string) string {
-	return diag.ColumnSetting(c.sheet, c.Name, typeAndTags)
+func (c *column) fix(typeAndTags string) diag.Fix {
+	return diag.ColumnFix(c.sheet, c.Name, typeAndTags)
+}
+
+// aliasFix says what a type's spelling stands for, wherever it is used.
+func (c *column) aliasFix(meant string) diag.Fix {
+	return diag.NewFix(c.sheet, "aliases."+diag.Quote(c.typeText), diag.Quote(meant))
 }
 
 // settleRows decides whether a field gathers one item from each continuation row.

@@ -69,7 +69,7 @@ func (r *resolver) inferKey(plan *Plan) []string {
 		}
 	}
 	if name == "" {
-		r.report(diag.NoKey, table.Place, table.Name, lead.Name).WithSetting(diag.SettingLine(table.Place, "key", diag.Quote(lead.Name)))
+		r.report(diag.NoKey, table.Place, table.Name, lead.Name).WithFixes(diag.NewFix(table.Place, "key", diag.Quote(lead.Name)))
 		return nil
 	}
 	return []string{name}
@@ -114,7 +114,7 @@ func (r *resolver) canLookUp(table *schema.Table, lookup *schema.Lookup, isKey b
 		if field := table.Fields[i]; !field.Type.Kind.IsScalar() {
 			fault := r.report(diag.BadLookup, field.Place, field.Name, field.Type.String())
 			if isKey {
-				fault.WithSetting(diag.SettingLine(table.Place, "key", "[]"))
+				fault.WithFixes(diag.NewFix(table.Place, "key", "[]"))
 			}
 			return false
 		}

@@ -34,7 +34,9 @@ func Survey(sheet *layout.Table) *Part {
 	wants := make([]infer.Wants, len(sheet.Columns))
 	for i := range sheet.Columns {
 		header := readHeader(sheet, &sheet.Columns[i], nil)
-		if wants[i] = header.wants(); tagged < 0 && header.tags.Has("key") {
+		wants[i] = header.wants()
+		wants[i].Trees = header.expression == nil && sheet.Settings.Dialect == layout.Unreal
+		if tagged < 0 && header.tags.Has("key") {
 			tagged = i
 		}
 	}
@@ -46,7 +48,7 @@ func Survey(sheet *layout.Table) *Part {
 			part.surveyColumn(i, wants[i])
 		}
 	})
-	part.Layout.Sheet, part.Layout.Rows, part.Layout.RowGroups = nil, nil, nil
+	part.Layout.Cells = layout.Cells{}
 	return part
 }
 
@@ -92,9 +94,24 @@ func leadColumn(sheet *layout.Table, tagged int) int {
 	case tagged >= 0:
 		return tagged
 	case !sheet.Typed:
-		return max(named(func(name string) bool { return strings.EqualFold(name, "id") }), 0)
+		if id := named(func(name string) bool { return strings.EqualFold(name, "id") }); id > 0 && !isIndonesian(sheet, id) {
+			return id
+		}
 	}
 	return 0
+}
+
+// isIndonesian reports a column called id that holds text and follows that of another language, as in "keys, en, id".
+func isIndonesian(sheet *layout.Table, id int) bool {
+	isLanguage := func(c layout.Column) bool {
+		code, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(c.Name), "-", "_"), "_")
+		return code != "id" && slices.Contains(strings.Fields("en zh ja ko de fr es pt ru th vi ms tr it ar"), code) && len(c.Name) <= len("zh_Hans")
+	}
+	holdsNumber := slices.ContainsFunc(sheet.Rows[:min(len(sheet.Rows), 1)], func(row int32) bool {
+		_, isNumber := value.Decimal(layout.Text(sheet.Sheet, int(row), sheet.Columns[id].Index))
+		return isNumber
+	})
+	return !holdsNumber && !isLanguage(sheet.Columns[0]) && slices.ContainsFunc(sheet.Columns[1:], isLanguage)
 }
 
 func (p *Part) leadIsFilledAndUnique() bool {

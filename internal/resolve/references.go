@@ -51,7 +51,7 @@ func (r *resolver) referredTable(ref reference) *schema.Table {
 		}
 	}
 	switch {
-	case table == nil && r.Unreadable[strings.ToLower(short)]:
+	case table == nil && (r.Partial || r.Unreadable[strings.ToLower(short)] || r.Unreadable[strings.ToLower(ref.table)]):
 	case table == nil:
 		var names []string
 		for _, key := range slices.Sorted(maps.Keys(r.tables)) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
 	"sheetpack/internal/lock"
 	"sheetpack/internal/schema"
 )
@@ -18,6 +19,10 @@ type Input struct {
 	Lock         *lock.Lock
 	// Unreadable names, in lower case, the tables that may be in files that failed to read. References to them are not reported.
 	Unreadable map[string]bool
+	// Partial says that only some of the project's tables are here.
+	Partial bool
+	// InQuestion says that some sheet is not here because it could not be read yet.
+	InQuestion bool
 }
 
 // Plan says how to load one table.
@@ -30,6 +35,8 @@ type Plan struct {
 	Continued bool
 	// KeyInDoubt means that a misspelt tag, already reported, may be why keys are blank or repeated.
 	KeyInDoubt bool
+	// Doubts are about the flags in the names of its documents.
+	Doubts []layout.Doubt
 }
 
 type PartPlan struct {

@@ -1,12 +1,14 @@
 package resolve
 
 import (
+	"strconv"
 	"strings"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/infer"
 	"sheetpack/internal/lock"
 	"sheetpack/internal/schema"
+	"sheetpack/internal/value"
 )
 
 // undecided is a list or a map written in one cell, whose separator has not been stated.
@@ -25,15 +27,35 @@ func (r *resolver) settleSeparators() {
 			u.Tags = append(u.Tags, schema.Tag{Name: "sep", Value: "|"})
 			continue
 		}
-		if !pinned {
+		if !pinned || separator == "" {
 			var prose *infer.Sample
 			if separator, prose = u.profile.Separator(t); prose != nil {
-				r.report(diag.AmbiguousSeparator, prose.Place).WithText(prose.Text).WithPath(u.Name).WithSetting(u.column.settingLine("sep=|"))
+				r.report(diag.AmbiguousSeparator, prose.Place).WithText(prose.Text).WithPath(u.Name).WithFixes(u.separatorFixes()...)
 			}
 			if separator == "" {
 				continue
 			}
 		}
+		if t.Kind == schema.List && t.Elem.Required().Kind == schema.String {
+			r.reportOtherSeparators(u, rune(separator[0]))
+		}
 		u.Tags, u.SeparatorInferred = append(u.Tags, schema.Tag{Name: "sep", Value: separator}), true
+	}
+}
+
+// separatorFixes offers the bar, and each other separator that the cells use.
+func (u undecided) separatorFixes() []diag.Fix {
+	var fixes []diag.Fix
+	for _, separator := range u.profile.Candidates() {
+		fixes = append(fixes, u.column.fix("sep="+string(separator)))
+	}
+	return fixes
+}
+
+// reportOtherSeparators catches fire;ice among fire,ice: as one item it is a valid string, but hardly the one meant.
+func (r *resolver) reportOtherSeparators(u undecided, settled rune) {
+	for _, cell := range u.profile.Strays(settled) {
+		used := value.Scanner{}.Find(cell.Text).Loosest()
+		r.report(diag.WrongSeparator, cell.Place, strconv.QuoteRune(used), strconv.QuoteRune(settled)).WithText(cell.Text).WithPath(u.Name)
 	}
 }

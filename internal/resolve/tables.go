@@ -3,10 +3,12 @@ package resolve
 import (
 	"cmp"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
 	"sheetpack/internal/schema"
 )
 
@@ -25,7 +27,7 @@ func (r *resolver) groupParts() []*Plan {
 			r.tables[strings.ToLower(sheet.Name)] = plan.Table
 		case plan.Table.Name != sheet.Name || !sheet.Joins && !plan.Parts[0].Part.Layout.Joins:
 			r.report(diag.DuplicateTable, sheet.Place, sheet.Name).WithOther(plan.Table.Place).
-				WithSetting(diag.SettingLine(sheet.Place, "table", diag.Quote(plan.Table.Name)))
+				WithFixes(layout.Layout{Table: sheet.Name + "_" + strings.TrimPrefix(path.Ext(sheet.Place.File), ".")}.Fix(sheet.Place))
 			continue
 		}
 		plan.Parts = append(plan.Parts, PartPlan{Part: part})
@@ -53,6 +55,10 @@ func either(a, b schema.Groups) schema.Groups {
 
 // reportUnusedSettings catches a misspelt column in the project file, which might otherwise fail to hide a secret.
 func (r *resolver) reportUnusedSettings() {
+	if r.Partial {
+		return
+	}
+	r.reportUnusedMarkers()
 	settled := map[string]bool{} // a pattern may reach several sheets, of which one having the column is enough
 	for _, part := range r.Parts {
 		for _, name := range part.Layout.Names {
@@ -67,10 +73,27 @@ func (r *resolver) reportUnusedSettings() {
 				_, stated := part.Layout.Settings.Columns[known]
 				return !stated && strings.EqualFold(known, name)
 			})
-			if !settled[name] || miscased && !slices.Contains(part.Layout.Names, name) {
+			mayBeElsewhere := r.InQuestion && diag.Closest(name, part.Layout.Names) == ""
+			if !settled[name] && !mayBeElsewhere || miscased && !slices.Contains(part.Layout.Names, name) {
 				settled[name] = true
 				r.report(diag.UnknownColumn, part.Layout.Place, name).Suggest(name, part.Layout.Names)
 			}
+		}
+	}
+}
+
+// reportUnusedMarkers catches a misspelt marker column, under which every row that is switched off would ship.
+func (r *resolver) reportUnusedMarkers() {
+	found := map[string]bool{}
+	for _, part := range r.Parts {
+		if marker := part.Layout.Settings.Marker; marker != nil && slices.Contains(part.Layout.Names, marker.Column) {
+			found[marker.Column] = true
+		}
+	}
+	for _, part := range r.Parts {
+		if marker := part.Layout.Settings.Marker; marker != nil && !found[marker.Column] && !r.InQuestion {
+			found[marker.Column] = true
+			r.report(diag.UnknownColumn, part.Layout.Place, marker.Column).Suggest(marker.Column, part.Layout.Names)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strconv"
+	"strings"
 
 	"sheetpack/internal/build"
 	"sheetpack/internal/diag"
@@ -46,17 +47,17 @@ const xnbTarget = `
 `
 
 // ProjectFileWith is ProjectFile with the settings that drafted documents need, in place of their faults.
-func ProjectFileWith(drafted draft.Draft, result *build.Result, lang string) []byte {
+func ProjectFileWith(p *project.Project, drafted draft.Draft, result *build.Result, lang string) []byte {
 	settled := *result
 	settled.Faults.Items = slices.DeleteFunc(slices.Clone(result.Faults.Items), func(fault *diag.Diagnostic) bool {
 		return drafted.Files[fault.Place.File] || fault.Code == diag.NotData
 	})
-	text := ProjectFile(&settled, lang)
+	text := ProjectFile(p, &settled, lang)
 	if drafted.Assets != "" {
 		text = bytes.Replace(text, []byte("\n\n"), []byte("\n\nassets = "+diag.Quote(drafted.Assets)+"\n"), 1)
 	}
-	for _, line := range drafted.Settings {
-		text = append(append(text, line...), '\n')
+	if drafted.Settings != nil {
+		text = bytes.Replace(text, []byte("\n[sheets]\n"), []byte("\n[sheets]\n"+strings.Join(drafted.Settings, "\n")+"\n"), 1)
 	}
 	if drafted.Content {
 		text = append(text, xnbTarget...)

@@ -3,13 +3,12 @@ package scaffold
 
 import (
 	_ "embed"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"sheetpack/internal/build"
 	"sheetpack/internal/diag"
-	"sheetpack/internal/layout"
+	"sheetpack/internal/project"
 	"sheetpack/internal/schema"
 )
 
@@ -33,7 +32,7 @@ func Describe(result *build.Result, language diag.Language) string {
 		for _, part := range plan.Parts {
 			var rows []string
 			for _, row := range part.Part.Layout.Header {
-				rows = append(rows, strconv.Itoa(row.Number)+" "+row.Role)
+				rows = append(rows, strconv.Itoa(row.Number)+" "+string(row.Role))
 			}
 			line(diag.Text{"  from:    {0}", "  来源：{0}"}, part.Part.Layout.Place.String())
 			line(diag.Text{"  header:  {0}", "  表头：{0}"}, strings.Join(rows, ", "))
@@ -62,48 +61,26 @@ func Describe(result *build.Result, language diag.Language) string {
 	return text.String()
 }
 
-// ProjectFile writes one target, and for each sheet the settings that say what was understood. These are comments:
-// stated, a header row would go wrong in silence as soon as a designer put a row above it.
-func ProjectFile(result *build.Result, lang string) []byte {
+// ProjectFile writes one target and the layouts that were guessed. What is still in question follows as comments,
+// each with the lines that would settle it.
+func ProjectFile(p *project.Project, result *build.Result, lang string) []byte {
 	group := schema.Client
 	if lang == "go" {
 		group = schema.Server
 	}
-	text := []byte(strings.NewReplacer("LANG", lang, "GROUP", group).Replace(projectTemplate))
-	setting := func(line string) { text = fmt.Appendf(text, "# %s\n", line) }
-	for _, plan := range result.Plans {
-		for _, part := range plan.Parts {
-			text = append(text, '\n')
-			describeSheet(plan.Table, &part.Part.Layout, setting)
-		}
+	layouts, lines := proposeLayouts(p, result)
+	text := strings.NewReplacer("LANG", lang, "GROUP", group, "LAYOUTS", layouts).Replace(projectTemplate)
+	for _, line := range lines {
+		text += line + "\n"
 	}
 	for _, fault := range result.Faults.Items {
-		if fault.Setting != "" {
-			text = append(text, '\n')
-			setting(diag.Printable(fault.Place.String() + ": " + fault.Message(diag.English)))
-			setting(fault.Setting)
+		if fault.Offers == nil || fault.Code.Severity() != diag.Error {
+			continue
+		}
+		text += "\n# " + diag.Printable(fault.Place.String()+": "+fault.Message(diag.English)) + "\n"
+		for _, offer := range fault.Offers {
+			text += "# " + diag.Printable(offer.Describe(diag.English)) + "\n"
 		}
 	}
-	return text
-}
-
-func describeSheet(table *schema.Table, sheet *layout.Table, setting func(line string)) {
-	state := func(key, value string) { setting(diag.SettingLine(sheet.Place, key, value)) }
-	state("table", diag.Quote(table.Name))
-	var roles []string
-	for _, row := range sheet.Header {
-		for len(roles) < row.Number {
-			roles = append(roles, "-")
-		}
-		roles[row.Number-1] = row.Role
-	}
-	state("header", diag.QuoteList(roles))
-	if table.Shape == schema.Keyed {
-		state("key", diag.QuoteList(table.FieldNames(table.Key())))
-	}
-	for _, field := range table.Fields {
-		if field.TypeInferred {
-			state("columns."+diag.Quote(field.Name), diag.Quote(field.Type.String()))
-		}
-	}
+	return []byte(text)
 }

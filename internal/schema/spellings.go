@@ -14,7 +14,7 @@ var scalarSpellings = map[string]Kind{
 	"int64": Int64, "long": Int64, "i64": Int64, "sint64": Int64, "uint64": Uint64, "ulong": Uint64, "u64": Uint64,
 	"float": Float, "float32": Float, "single": Float, "f32": Float, "浮点": Float, "浮点数": Float,
 	"double": Double, "float64": Double, "number": Double, "f64": Double, "小数": Double,
-	"string": String, "str": String, "text": String, "any": String, "json": String, "字符串": String,
+	"string": String, "str": String, "text": String, "any": String, "json": String, "object": String, "字符串": String,
 	"datetime": DateTime, "date": DateTime, "timestamp": DateTime, "duration": Duration, "timespan": Duration,
 }
 

@@ -57,7 +57,7 @@ func (b *Builder) Book() (*Book, error) {
 
 // StartSheet adds a sheet, which EndSheet completes.
 func (b *Builder) StartSheet(name string) *Sheet {
-	b.sheet = &Sheet{File: b.book.File, Name: name, text: b.text}
+	b.sheet = &Sheet{File: b.book.File, Name: name, Number: len(b.book.Sheets) + 1, text: b.text}
 	b.book.Sheets = append(b.book.Sheets, b.sheet)
 	b.rowNumber, b.usedColumns, b.merges = 0, 0, nil
 	return b.sheet

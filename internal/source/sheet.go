@@ -18,15 +18,18 @@ type Book struct {
 type Sheet struct {
 	File     string
 	Name     string
+	Number   int // in its book, from 1
 	Hidden   bool
 	Date1904 bool
 	// DecimalComma marks a CSV file with semicolons, as editors save it where 1,5 is a number.
 	DecimalComma bool
 	Merges       []Range // every cell that a range covers holds the range's value; no two overlap
+	TotalsRows   []Totals
 
 	rowNumbers    []int32
 	columnNumbers []int32 // of the columns that hold a value of their own
 	columns       []column
+	lineWidths    []int
 	text          *textPages
 	mergesIn      [][]int32 // for each column, the Merges that cross it, from the top
 	upright       *Sheet    // what a transposed sheet is a view of

@@ -2,6 +2,7 @@
 package source
 
 import (
+	"bytes"
 	"strconv"
 	"time"
 )
@@ -24,10 +25,11 @@ const (
 type Style uint8
 
 const (
-	Plain    Style = iota
-	Grouped        // a Number shown with thousands separators: "100,200" may have been a list
-	Yearless       // a Date shown without its year: "1-2" may have been text
-	Overlong       // a Number stored as an integer of more than 15 significant digits
+	Plain         Style = iota
+	Grouped             // a Number shown with thousands separators: "100,200" may have been a list
+	Yearless            // a Date shown without its year: "1-2" may have been text
+	MaybeYearless       // a Date in a format that has a year in Japanese and Taiwanese editions, and none in Chinese ones
+	Overlong            // a Number stored as an integer of more than 15 significant digits
 )
 
 type Value struct {
@@ -44,6 +46,12 @@ func TextValue(text string) Value {
 	}
 	return Value{Kind: Text, Text: text}
 }
+
+// Picture is the text of the Error that stands for a picture in a cell.
+const Picture = "#PICTURE"
+
+// IsPictureFormula recognises what WPS stores in a cell that shows a picture.
+func IsPictureFormula(text []byte) bool { return bytes.HasPrefix(text, []byte(`=DISPIMG("`)) }
 
 // IsErrorText recognises a formula's error in a file that stores it as text.
 func IsErrorText(text string) bool {

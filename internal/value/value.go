@@ -17,13 +17,16 @@ func fault(code diag.Code, args ...string) *diag.Diagnostic {
 	return diag.New(code, diag.Place{}, args...)
 }
 
-// Trim removes spaces of every width, zero-width ones too, from both ends.
+// Trim removes spaces of every width, and invisible marks such as those of direction, from both ends.
 func Trim(text string) string {
 	if text == "" || isGraphicASCII(text[0]) && isGraphicASCII(text[len(text)-1]) {
 		return text
 	}
-	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200B' || r == '\uFEFF' })
+	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || isInvisible(r) })
 }
+
+// isInvisible spares the tag characters, which end the emoji of some flags.
+func isInvisible(r rune) bool { return r >= '\u00AD' && r <= '\uFFFF' && unicode.Is(unicode.Cf, r) }
 
 func isGraphicASCII(b byte) bool { return b > ' ' && b < utf8.RuneSelf }
 
@@ -47,6 +50,9 @@ func Normalize(text string) string {
 func Unusable(v source.Value) *diag.Diagnostic {
 	switch v.Kind {
 	case source.Error:
+		if v.Text == source.Picture {
+			return fault(diag.PictureCell)
+		}
 		return fault(diag.ErrorValue, v.Text)
 	case source.Unsaved:
 		return fault(diag.UnsavedFormula)
@@ -94,7 +100,7 @@ func String(v source.Value) (string, *diag.Diagnostic) {
 	case source.Bool:
 		return strings.ToUpper(v.String()), nil // as the editor shows it and saves it in CSV
 	case source.Date:
-		if v.Style != source.Yearless {
+		if v.Style == source.Plain {
 			return strings.TrimSuffix(strings.Replace(v.String(), "T", " ", 1), " 00:00:00"), nil
 		}
 	}

@@ -79,7 +79,11 @@ func findDelimiter(file string, text []byte) (byte, *diag.Diagnostic) {
 		}
 	}
 	if tied {
-		return none, withSetting(diag.New(diag.UnclearDelimiter, diag.Place{File: file}), "delimiter", ";")
+		place := diag.Place{File: file}
+		return none, diag.New(diag.UnclearDelimiter, place).WithFixes(
+			diag.NewFix(place, "delimiter", `";"`).Choice(),
+			diag.NewFix(place, "delimiter", `","`).Choice(),
+		)
 	}
 	return best, nil
 }

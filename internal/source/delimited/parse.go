@@ -21,6 +21,7 @@ func (p *parser) parse(text []byte) {
 	p.spaced = isSpaced(text[:bareLength(text, '\n')], p.delimiter)
 	for row, previousWidth := 1, 0; len(text) > 0 && p.Fault() == nil; row++ {
 		rest, width := p.parseRow(text, row, quoting, previousWidth)
+		p.EndLine(width)
 		if row > source.MaxLines {
 			p.Exceed(diag.TooManyLines, source.MaxLines)
 		}
@@ -43,13 +44,18 @@ func (p *parser) parseRow(text []byte, row int, quoting bool, previousWidth int)
 		if quoting && opensQuote(cell, p.delimiter) {
 			bare := cell
 			var ok bool
-			if cell, length, ok = p.unquote(rest, length); !ok {
+			cell, length, ok = p.unquote(rest, length)
+			wellQuoted := ok && len(cell) < length
+			switch {
+			case !wellQuoted && p.delimiter != '\t' && bytes.Contains(bare, []byte(`\"`)):
+				p.Fail(diag.New(diag.BackslashQuote, p.Place(row, width)).WithText(string(bare)))
+			case !ok:
 				p.Fail(p.unclosedQuote(row, width, bare))
-			} else if p.delimiter == '\t' && doubt == nil && bytes.IndexByte(cell, '\t') >= 0 {
+			case p.delimiter == '\t' && doubt == nil && bytes.IndexByte(cell, '\t') >= 0:
 				doubt = p.unclosedQuote(row, width, bare)
 			}
 		}
-		p.Set(row, width, p.Keep(cell).Cell(kindOf(cell)))
+		p.Set(row, width, p.store(cell))
 		if rest, width = rest[length:], width+1; len(rest) == 0 || rest[0] != p.delimiter || p.Fault() != nil {
 			break
 		}
@@ -65,11 +71,15 @@ func isSpaced(firstLine []byte, delimiter byte) bool {
 	return delimiters > 0 && delimiter != '\t' && bytes.Count(firstLine, []byte{delimiter, ' '}) == delimiters
 }
 
-func kindOf(cell []byte) source.Kind {
-	if len(cell) > 0 && cell[0] == '#' && source.IsErrorText(string(cell)) {
-		return source.Error
+func (p *parser) store(cell []byte) source.Cell {
+	switch {
+	case len(cell) == 0:
+	case cell[0] == '#' && source.IsErrorText(string(cell)):
+		return p.Keep(cell).Cell(source.Error)
+	case cell[0] == '=' && source.IsPictureFormula(cell):
+		return p.Keep([]byte(source.Picture)).Cell(source.Error)
 	}
-	return source.Text
+	return p.Keep(cell).Cell(source.Text)
 }
 
 func (p *parser) unclosedQuote(row, column int, cell []byte) *diag.Diagnostic {

@@ -6,15 +6,15 @@ import (
 	"path"
 	"strings"
 
-	"sheetpack/internal/diag"
 	"sheetpack/internal/source"
+	decoding "sheetpack/internal/source/text"
 )
 
 // Read reads a .csv, .tsv or .txt file. The encoding and the delimiter are settings, and may be empty.
 // A .txt file without a tab is not a table, and gives neither a book nor an error. An error is a *diag.Diagnostic.
 func Read(file string, data []byte, encoding, delimiter string) (*source.Book, error) {
 	extension := strings.ToLower(path.Ext(file))
-	text, fault := decode(file, data, encoding)
+	text, fault := decoding.Decode(file, data, encoding)
 	if extension == ".txt" && bytes.IndexByte(text, '\t') < 0 {
 		return nil, nil
 	}
@@ -40,9 +40,4 @@ func Read(file string, data []byte, encoding, delimiter string) (*source.Book, e
 	p.parse(text)
 	p.EndSheet()
 	return p.Book()
-}
-
-// withSetting adds the line of the project file that would settle a fault.
-func withSetting(fault *diag.Diagnostic, key, value string) *diag.Diagnostic {
-	return fault.WithSetting(diag.SettingLine(fault.Place, key, diag.Quote(value)))
 }

@@ -16,6 +16,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/source"
+	decoding "sheetpack/internal/source/text"
 	"sheetpack/internal/testkit"
 )
 
@@ -23,7 +24,10 @@ import (
 func outcome(file, text, encoding, delimiter string) string {
 	book, err := Read(file, []byte(text), encoding, delimiter)
 	if fault, ok := errors.AsType[*diag.Diagnostic](err); ok {
-		return strings.TrimSpace(fmt.Sprint(fault.Code, " ", fault.Place, " ", fault.Setting))
+		if fault.Fixes != nil {
+			return fmt.Sprint(fault.Code, " ", fault.Place, " ", fault.Fixes[0].Line(fault.Place.File))
+		}
+		return fmt.Sprint(fault.Code, " ", fault.Place)
 	}
 	if book == nil {
 		return "no table"
@@ -130,19 +134,17 @@ func TestSettings(t *testing.T) {
 		{"a.csv", "\xFF\xFE\x00\x00\x51\x52\x00\x00", "", "", "1:剑"},
 		{"a.csv", "\uFEFF剑", "gbk", "", "1:剑"},
 		{"a.csv", "id", "gbk", "", "1:id"},
-		{`a&"b".csv`, gbk, "", "", `needs-encoding a&"b".csv:2 "a&\"b\".csv".encoding = "gbk"`},
-		{"a.csv", "a\x00,\x00b\x00", "", "", `needs-encoding a.csv:1 "a.csv".encoding = "gbk"`},
-		{"a.csv", "id\r\r剑盾", "gbk", "", `wrong-encoding a.csv:3 "a.csv".encoding = "utf-8"`},
-		{"a.csv", "id", "utf-16le", "", `wrong-encoding a.csv:1 "a.csv".encoding = "utf-8"`},
-		{"a.csv", "id\ncaf\xE9\n", "gbk", "", "wrong-encoding a.csv:2"},
-		{"a.csv", "\uFEFF" + gbk, "", "", "damaged-text a.csv:2"},
-		{"a.csv", "\xFF\xFEa\x00b", "", "", "damaged-text a.csv:1"},
+		{`a&"b".csv`, gbk, "", "", `needs-encoding a&"b".csv:2:1 "a&\"b\".csv".encoding = "gbk"`},
+		{"a.csv", "a\x00,\x00b\x00", "", "", `needs-encoding a.csv:1:2 "a.csv".encoding = "gbk"`},
+		{"a.csv", "id\ncaf\xE9\n", "gbk", "", "wrong-encoding a.csv:2:4"},
+		{"a.csv", "\uFEFF" + gbk, "", "", "damaged-text a.csv:2:1"},
+		{"a.csv", "\xFF\xFEa\x00b", "", "", "damaged-text a.csv:1:2"},
 		{"a.csv", "id", "klingon", "", "unknown-encoding a.csv"},
 		{"a.TXT", "a,b\n1,2", "", "", "no table"},
 		{"a.txt", gbk, "", "", "no table"},
 		{"a.txt", "\xFF\xFE\x09\x4E", "", "", "no table"},
 		{"a.txt", "\xFF\xFE\x09\x4E\t\x00a\x00", "", "", "1:三¦a"},
-		{"a.txt", "\t" + gbk, "", "", `needs-encoding a.txt:2 "a.txt".encoding = "gbk"`},
+		{"a.txt", "\t" + gbk, "", "", `needs-encoding a.txt:2:1 "a.txt".encoding = "gbk"`},
 	} {
 		if got := outcome(c.file, c.text, c.encoding, c.delimiter); got != c.want {
 			t.Errorf("%q:\n got %q\nwant %q", c, got, c.want)
@@ -206,7 +208,7 @@ func TestCorpusAgreesWithEncodingCSV(t *testing.T) {
 			return err
 		}
 		data, err := os.ReadFile(path)
-		if text, fault := decode(path, data, ""); fault != nil {
+		if text, fault := decoding.Decode(path, data, ""); fault != nil {
 			t.Log(fault)
 		} else if delimiter == ',' || bytes.Contains(text, []byte("\t")) {
 			oracle := csv.NewReader(bytes.NewReader(text))

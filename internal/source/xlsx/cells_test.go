@@ -1,6 +1,7 @@
 package xlsx
 
 import (
+	"archive/zip"
 	"math"
 	"math/big"
 	"math/rand/v2"
@@ -9,6 +10,7 @@ import (
 	"testing"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
 )
 
 // cellCases are the rest of a cell after its address, and what it holds.
@@ -29,7 +31,7 @@ var cellCases = map[string]string{
 	`><v>NaN</v></c>`:                                "text NaN",
 	`><v>1e999</v></c>`:                              "text 1e999",
 	` s="1"><v>45356.416666666664</v></c>`:           "date 2024-03-05T10:00:00",
-	` s="2"><v>45293</v></c>`:                        "date yearless 2024-01-02T00:00:00",
+	` s="2"><v>45293</v></c>`:                        "date maybe-yearless 2024-01-02T00:00:00",
 	` s="1"><v>-1</v></c>`:                           "number -1",
 	` s="1"><v>60</v></c>`:                           "number 60",
 	` s="1"><v>20240305</v></c>`:                     "number 20240305",
@@ -38,7 +40,7 @@ var cellCases = map[string]string{
 	` t="d"><v>2024-03-05</v></c>`:                   "date 2024-03-05T00:00:00",
 	` t="d"><v>2024-03-05T09:59:59.99999979</v></c>`: "date 2024-03-05T10:00:00",
 	` t="d"><v>2024-03-05T10:00:00+08:00</v></c>`:    "date 2024-03-05T10:00:00",
-	` s="2" t="d"><v>2024-01-02T00:00:00Z</v></c>`:   "date yearless 2024-01-02T00:00:00",
+	` s="2" t="d"><v>2024-01-02T00:00:00Z</v></c>`:   "date maybe-yearless 2024-01-02T00:00:00",
 	` t="d"><v>10:10:10.5</v></c>`:                   "time 10:10:10.5",
 	` t="d"><v>PT25H30M</v></c>`:                     "time 25:30:00",
 	` t="d"><v>soon</v></c>`:                         "text soon",
@@ -162,5 +164,37 @@ func TestNumbersAreRoundedTo15Digits(t *testing.T) {
 		if _, _, ok := parseNumber([]byte(text)); ok {
 			t.Errorf("%q was read as a number", text)
 		}
+	}
+}
+
+func TestResultsThatWereNeverCalculated(t *testing.T) {
+	with := func(rows, calcPr string) parts {
+		return newParts(rows).replacing(workbookPart, "<sheets>", `<calcPr calcId="1" `+calcPr+`/><sheets>`)
+	}
+	const zeros, others = `<row><c><f>1</f><v>0</v></c><c><v>0</v></c></row>`, `<row><c><f>1</f><v>7</v></c><c t="str"><f>1</f><v>a</v></c></row>`
+	expect(t, "only zeros", with(zeros, `fullCalcOnLoad="1"`), "A1 unsaved; B1 number 0")
+	expect(t, "unfinished", with(others, `calcCompleted="0"`), "A1 unsaved; B1 unsaved")
+	expect(t, "finished", with(others, `calcCompleted="1" calcMode="manual"`), "A1 number 7; B1 text a")
+}
+
+func TestPictures(t *testing.T) {
+	const cells = `<c t="e" vm="1"><v>#VALUE!</v></c><c t="str"><f>x</f><v>=DISPIMG("ID_1",1)</v></c><c t="e" vm="2"><f>x</f><v>#VALUE!</v></c>`
+	expect(t, "pictures", newParts(`<row>`+cells+`</row>`), "A1 error #PICTURE; B1 error #PICTURE; C1 error #VALUE!")
+}
+
+func TestTotalsRows(t *testing.T) {
+	rows := `<row><c t="str"><v>foe</v></c><c t="str"><v>hp</v></c></row><row><c t="str"><v>bat</v></c><c><v>5</v></c></row>` +
+		`<row><c t="str"><v>All of them</v></c><c><v>5</v></c></row>`
+	p := newParts(rows).replacing(sheetPart, "</sheetData>", `</sheetData><tableParts><tablePart/></tableParts>`).
+		with("xl/worksheets/_rels/sheet1.xml.rels", `<Relationships><Relationship Id="a" Type="r/table" Target="../tables/t.xml"/></Relationships>`).
+		with("xl/tables/t.xml", `<table ref="A1:B3" totalsRowCount="1"/>`)
+	book, err := Read("a.xlsx", p.pack(zip.Store))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var faults diag.List
+	table := layout.Apply(book.Sheets[0], nil, layout.Layout{Header: []layout.Role{layout.Names}}, &faults)
+	if len(table.Rows) != 1 || len(faults.Items) != 1 || faults.Items[0].Code != diag.TotalsRow {
+		t.Errorf("rows %v, faults %v", table.Rows, faults.Items)
 	}
 }

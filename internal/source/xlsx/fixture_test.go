@@ -78,7 +78,7 @@ func outcome(data []byte, window int) string {
 	var cells []string
 	eachCell(book, func(place diag.Place, value source.Value) {
 		kind := [...]string{"blank", "text", "number", "bool", "date", "time", "error", "unsaved"}[value.Kind]
-		style := [...]string{"", " grouped", " yearless", " overlong"}[value.Style]
+		style := [...]string{"", " grouped", " yearless", " maybe-yearless", " overlong"}[value.Style]
 		cells = append(cells, strings.TrimSuffix(fmt.Sprintf("%s %s%s %s", place.Cell(), kind, style, value), " "))
 	})
 	return strings.Join(cells, "; ")

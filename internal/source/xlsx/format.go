@@ -16,6 +16,7 @@ const (
 	groupedFormat
 	dateFormat
 	yearlessFormat
+	eraFormat // it has a year in some editions
 	timeFormat
 	// These are times in Chinese editions and dates in Japanese and Korean ones, or the other way round.
 	timeOrDateFormat
@@ -29,8 +30,10 @@ func builtInFormat(id int32) format {
 		return groupedFormat
 	case 14, 15, 17, 22, 27, 30, 31, 36, 50, 57, 71, 72, 74, 77, 81:
 		return dateFormat
-	case 16, 28, 29, 51, 54, 58, 73:
+	case 16, 73:
 		return yearlessFormat
+	case 28, 29, 51, 54, 58:
+		return eraFormat
 	case 18, 19, 20, 21, 32, 33, 45, 46, 47, 75, 76, 78, 79, 80:
 		return timeFormat
 	case 34, 52, 55:
@@ -104,6 +107,9 @@ func (w *workbook) numberCell(number float64, shown format) source.Cell {
 }
 
 func dateCell(millis int64, shown format) source.Cell {
+	if shown == eraFormat {
+		return source.NumberCell(source.Date, source.MaybeYearless, float64(millis))
+	}
 	if shown == yearlessFormat || shown == timeOrYearlessFormat {
 		return source.NumberCell(source.Date, source.Yearless, float64(millis))
 	}

@@ -15,11 +15,8 @@ type index struct {
 	sheets                  []listedSheet
 	stylesPart, stringsPart string // empty if there is none; some writers link to one and leave it out
 	date1904                bool
-	uncalculated            bool // a formula's stored 0 only stands in for its result
+	results                 results
 }
-
-// placeholderCalcID marks XlsxWriter and its ports, which store 0 for every formula and have it calculated on opening.
-const placeholderCalcID = "124519"
 
 type listedSheet struct {
 	name   string
@@ -58,7 +55,7 @@ func (w *workbook) readWorkbookPart(name string) {
 		case parent == "workbook" && e.Name.Local == "workbookPr":
 			w.date1904 = e.flag("date1904")
 		case parent == "workbook" && e.Name.Local == "calcPr":
-			w.uncalculated = e.flag("fullCalcOnLoad") && e.attribute("calcId") == placeholderCalcID
+			w.results = resultsOf(e, w.trustsZeros)
 		case parent == "sheets" && e.Name.Local == "sheet":
 			w.listSheet(e, links, name)
 		}

@@ -19,16 +19,27 @@ type workbook struct {
 	window  int // how many bytes a scanner looks at to begin with
 	formats []format
 	strings sharedStrings
+
+	trustsZeros, doubtedZeros, hasOtherResults bool // of formulas
 }
 
 func read(file string, data []byte, window int) (*source.Book, error) {
 	w := &workbook{Builder: source.NewBuilder(file), file: file, window: window}
-	for _, step := range []func(){func() { w.openArchive(data) }, w.readIndex, w.checkInflatedSize, w.readStyles, w.readSheets} {
-		if step(); w.Fault() != nil {
-			break
-		}
+	w.readParts(data)
+	if w.results == zerosInDoubt && w.doubtedZeros && w.hasOtherResults {
+		w = &workbook{Builder: source.NewBuilder(file), file: file, window: window, trustsZeros: true}
+		w.readParts(data)
 	}
 	return w.Book()
+}
+
+func (w *workbook) readParts(data []byte) {
+	for _, step := range []func(){func() { w.openArchive(data) }, w.readIndex, w.checkInflatedSize, w.readStyles, w.readSheets} {
+		step()
+		if w.Fault() != nil {
+			return
+		}
+	}
 }
 
 func (w *workbook) readSheets() {

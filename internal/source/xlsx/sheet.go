@@ -23,6 +23,7 @@ const (
 	storedDate
 	storedText
 	storedError
+	storedRich // an error that stands in for something richer, such as a picture
 	storedUnknown
 )
 
@@ -46,13 +47,21 @@ func storageNamed(name []byte) storage {
 
 func (w *workbook) readSheet(part string) {
 	r := sheetReader{scanner: w.scan(part, "worksheet")}
-	defer r.close()
+	hasTables := false
+	defer func() {
+		r.close()
+		if hasTables {
+			w.readTotals(part)
+		}
+	}()
 	for r.child(1) {
 		switch string(r.name) {
 		case "sheetData":
 			r.readRows()
 		case "mergeCells":
 			r.readMerges()
+		case "tableParts":
+			hasTables = true
 		}
 	}
 }
@@ -111,7 +120,7 @@ func (r *sheetReader) readCells() {
 
 func (r *sheetReader) readCell() {
 	r.column++
-	stored, style := storedNumber, 0
+	stored, style, rich := storedNumber, 0, false
 	for name, value := r.attribute(); name != nil; name, value = r.attribute() {
 		switch value = trimSpace(value); {
 		case len(value) == 0:
@@ -121,7 +130,12 @@ func (r *sheetReader) readCell() {
 			style, _ = parseIndex(value)
 		case string(name) == "t":
 			stored = storageNamed(value)
+		case string(name) == "vm":
+			rich = true
 		}
+	}
+	if rich && stored == storedError {
+		stored = storedRich
 	}
 	if r.row > source.MaxRows || r.column > source.MaxColumns {
 		r.book.badAddress([]byte(diag.ColumnLetters(r.column) + strconv.Itoa(r.row)))
@@ -147,10 +161,12 @@ func (r *sheetReader) readContent(stored storage, style int) {
 	}
 	var cell source.Cell
 	switch value := trimSpace(r.text); {
+	case stored == storedRich && !formula, stored == storedText && source.IsPictureFormula(value):
+		cell = r.book.Keep([]byte(source.Picture)).Cell(source.Error)
+	case formula && r.book.lacksResult(value, stored, valued):
+		cell = source.NumberCell(source.Unsaved, source.Plain, 0)
 	case stored == storedText && valued:
 		cell = r.keepText().Cell(source.Text)
-	case formula && (len(value) == 0 || r.book.uncalculated && stored == storedNumber && string(value) == "0"):
-		cell = source.NumberCell(source.Unsaved, source.Plain, 0)
 	case len(value) > 0:
 		cell = r.decode(value, stored, style)
 	}
@@ -183,7 +199,7 @@ func (r *sheetReader) decode(value []byte, stored storage, style int) source.Cel
 		case "0", "false", "FALSE", "False":
 			return source.NumberCell(source.Bool, source.Plain, 0)
 		}
-	case storedError:
+	case storedError, storedRich:
 		return r.keepText().Cell(source.Error)
 	}
 	r.book.Fail(diag.New(diag.DamagedCell, r.book.Place(r.row, r.column-1)).WithText(excerpt(value)))

@@ -122,7 +122,7 @@ func (r *sheetReader) usualContent(stored storage, style int) bool {
 		return usual
 	}
 	text := r.unread()
-	if text[1] == 'f' && !r.book.uncalculated {
+	if text[1] == 'f' && r.book.results == calculated {
 		text = afterFormula(text)
 	}
 	if len(text) < usualLength/2 || string(text[:len(start)]) != start {

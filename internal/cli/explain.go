@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"sheetpack/internal/build"
+	"sheetpack/internal/diag"
+	"sheetpack/internal/explain"
+	"sheetpack/internal/project"
+)
+
+func explainCommand(c *console) *cobra.Command {
+	s := &runner{console: c}
+	var format, folder string
+	command := &cobra.Command{
+		Use:   "explain FILE",
+		Short: "Show how each cell of a workbook is read, and why",
+		Long: `Show each range of filled cells as data, header or left out, with the rule that decided it.
+The file is read as part of its project: the nearest folder above it that has a sheetpack.toml, else its own.`,
+		Example: "  sheetpack explain Tables/Items.xlsx\n  sheetpack explain Tables/Items.xlsx --format json",
+		Args:    existingPath,
+		RunE: func(_ *cobra.Command, args []string) error {
+			if format != "text" && format != "json" {
+				return fmt.Errorf("--format must be text or json, not %q", format)
+			}
+			file, _ := filepath.Abs(args[0]) // fails only without a working directory, and then so does all else
+			if !build.IsBook(project.File{Name: file}.Extension()) {
+				return fmt.Errorf("%s is not a workbook or a text table", diag.Printable(args[0]))
+			}
+			if folder == "" {
+				folder = projectFolderOf(file)
+			}
+			return s.explain(file, folder, format)
+		},
+	}
+	command.Flags().StringVar(&format, "format", "text", "text or json")
+	command.Flags().StringVar(&folder, "project", "", "read the file as part of the project in `DIR`")
+	command.Flags().StringVarP(&s.flags.Out, "out", "o", "", "follow the lock in `OUT`, for a project without a project file")
+	choices(command, "format", "text", "json")
+	return command
+}
+
+func projectFolderOf(file string) string {
+	for folder := filepath.Dir(file); ; folder = filepath.Dir(folder) {
+		if _, err := os.Stat(filepath.Join(folder, project.FileName)); err == nil {
+			return folder
+		}
+		if folder == filepath.Dir(folder) {
+			return filepath.Dir(file)
+		}
+	}
+}
+
+func (s *runner) explain(file, folder, format string) error {
+	p, err := s.open([]string{folder}, false)
+	if err != nil {
+		return err
+	}
+	account, faults := explain.File(p, project.File{Name: p.Name(file), Path: file})
+	if format == "json" || s.style == "json" {
+		s.printJSON(account)
+		s.style = "text" // standard output holds one object
+	} else {
+		fmt.Fprint(s.stdout, account.Text(s.language()))
+	}
+	return s.finish(faults, nil)
+}

@@ -1,0 +1,205 @@
+package guess
+
+import (
+	"slices"
+	"strings"
+
+	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
+	"sheetpack/internal/schema"
+)
+
+// isAnswer reports yes, no or a digit, which in a header must be some team's way to flag columns.
+func isAnswer(c cell) bool {
+	return layout.Yes.Has(c.text) || layout.No.Has(c.text) || len(c.text) == 1 && (c.shape == number || c.text == "x" || c.text == "X")
+}
+
+func isBinary(c cell) bool {
+	const longestCode = 4
+	return c.text != "" && len(c.text) <= longestCode && strings.Trim(c.text, "01") == ""
+}
+
+func looksLikeTags(c cell) bool { return c.isText() && layout.LooksLikeTags(c.text) }
+
+// flag reads a cell as a flag, even a misspelt one, and even behind the mark that starts a header row.
+func (g *grid) flag(c cell) (layout.Flag, bool) {
+	if c.filled() {
+		c.text = strings.TrimLeft(c.text, "#/")
+	}
+	return g.marks.NearFlag(c.text)
+}
+
+func (g *grid) isFlag(c cell) bool {
+	_, ok := g.flag(c)
+	return ok
+}
+
+func (g *grid) isTellingFlag(c cell) bool {
+	flag, _ := g.flag(c)
+	return flag.Telling
+}
+
+// readsAsFlags reports a row that is nearly all flags, some of which could hardly be anything else.
+func (h *header) readsAsFlags(row int) bool {
+	if h.sheet.Columns() == h.left+1 && h.first(layout.Types) < 0 {
+		return false
+	}
+	cells := h.row(row)
+	var filled, flags, telling, hashes int
+	for column, c := range cells {
+		if c.text == "#" && column > h.left {
+			hashes++
+		}
+		if !c.filled() {
+			continue
+		}
+		filled++
+		flag, isFlag := h.flag(c)
+		switch {
+		case isFlag && flag.Telling:
+			flags++
+			telling++
+		case isFlag:
+			flags++
+		case c.isValue(), keyWords.Has(c.text) && !looksLikeTags(c), filled > flags+len(cells)/4+1:
+			return false
+		}
+	}
+	has := func(letter string) bool {
+		return slices.ContainsFunc(cells, func(c cell) bool { return strings.EqualFold(c.text, letter) })
+	}
+	lettered := has("a") && has("b") // both can mean everyone, but no team uses the two
+	return telling > 0 && 4*flags >= 3*filled && !lettered || hashes > 0 && filled == 0
+}
+
+// spellsFlagTwice reports a row such as "all, All, 全部". A row of flags spells each of them one way.
+func (h *header) spellsFlagTwice(row int) bool {
+	spellings := map[schema.Groups]string{}
+	for _, c := range h.filledCells(row) {
+		flag, known := h.marks.ParseFlag(c.text)
+		if earlier, seen := spellings[flag.Groups]; known && seen && earlier != c.text {
+			return len(spellings) == 1
+		}
+		spellings[flag.Groups] = c.text
+	}
+	return false
+}
+
+// holdsGrades reports a row of single capitals, such as the ranks S, A and C.
+func (h *header) holdsGrades(row int) bool {
+	return every(h.filledCells(row), func(c cell) bool { return c.shape == word && len(c.text) == 1 })
+}
+
+func (h *header) readsAsTags(row int) bool {
+	cells := h.filledCells(row)
+	return len(cells) > 0 && !slices.ContainsFunc(cells, cell.isValue) && 3*count(cells, looksLikeTags) > 2*len(cells)
+}
+
+// digitCodes gives a row's cells if all are codes of one kind: 110 and 010, or 1, 2 and 3.
+func (h *header) digitCodes(row int) []string {
+	cells := h.filledCells(row)
+	isSmall := func(c cell) bool { return len(c.text) == 1 && c.shape == number && c.text <= "4" }
+	wide := count(cells, func(c cell) bool { return len(c.text) > 1 })
+	binary := every(cells, isBinary) && wide >= min(2, len(cells)-1) && wide > 0
+	small := every(cells, isSmall) && len(cells) > 2 && distinct(cells) > 1
+	if !binary && !small {
+		return nil
+	}
+	var codes []string
+	for _, c := range cells {
+		codes = append(codes, c.text)
+	}
+	return codes
+}
+
+// codesStandOut reports codes that a record would not have: one over a column of text, one with a zero in front that
+// its column lacks, or one for an id that the next id does not follow.
+func (h *header) codesStandOut(row int) bool {
+	isPadded := func(c cell) bool { return len(c.text) > 1 && c.text[0] == '0' && c.text[1] != '.' }
+	below := h.below(row)
+	for column, c := range h.row(row) {
+		others := h.sample(below, column)
+		takesNumbers := expectationOf(h.cell(h.first(layout.Types), column).text) >= numbers
+		overText := len(others) > 0 && !takesNumbers && !slices.ContainsFunc(others, cell.isValue)
+		if c.filled() && (overText || isPadded(c) && !slices.ContainsFunc(others, isPadded)) {
+			return true
+		}
+	}
+	key := slices.IndexFunc(h.row(row), func(c cell) bool { return len(c.text) > 1 })
+	id := h.cell(row, key).text
+	ids := only(h.sample(below, key), cell.isValue)
+	hasOthers := count(h.row(row), func(c cell) bool { return len(c.text) > 1 }) > 1
+	return hasOthers && len(id) > 2 && len(ids) > 0 && rises(ids) && (len(ids[0].text) != len(id) || ids[0].text < id)
+}
+
+// askAboutCodes offers the usual meanings of digits, or that of 1 and 0 for one side, or that the row is something else.
+func askAboutCodes(place diag.Place, text string, codes []string, withRole func(layout.Role) diag.Fix, otherwise layout.Role) *diag.Diagnostic {
+	question := diag.New(diag.DigitFlags, place).WithText(text)
+	if slices.ContainsFunc(codes, func(code string) bool { return code != "0" && code != "1" && isDecimal(code) }) {
+		return question.WithFixes(append(layout.DigitFixes(place, codes), withRole(otherwise))...)
+	}
+	return question.WithFixes(withRole(layout.Client), withRole(layout.Server), withRole(layout.Groups), withRole(otherwise))
+}
+
+// pairSides recognises rows of flags that each speak for one side only: a row for each, or one that says client_no.
+func (h *header) pairSides() {
+	sides := map[layout.Role][]int{}
+	denying := map[int]bool{}
+	for _, row := range h.all(layout.Groups) {
+		var named []string
+		for _, c := range h.filledCells(row) {
+			if flag, _ := h.flag(c); flag.Telling {
+				named = append(named, flag.Side)
+				denying[row] = denying[row] || flag.Denies
+			}
+		}
+		named = slices.Compact(named)
+		if len(named) == 1 && !h.labelled[row] {
+			sides[layout.Role(named[0])] = append(sides[layout.Role(named[0])], row)
+		}
+	}
+	paired := sides[layout.Client] != nil && sides[layout.Server] != nil
+	for _, side := range []layout.Role{layout.Client, layout.Server} {
+		for _, row := range sides[side] {
+			if paired || denying[row] {
+				h.roles[row] = side
+			}
+		}
+	}
+	if paired {
+		h.doubtBlankInBoth(sides[layout.Client][0], sides[layout.Server][0])
+	}
+}
+
+// doubtBlankInBoth asks about a column that neither side's row mentions: it could be for neither, or for both.
+func (h *header) doubtBlankInBoth(client, server int) {
+	for column, name := range h.row(h.first(layout.Names)) {
+		_, stated := h.stated.Columns[name.text]
+		unflagged := h.cell(client, column).shape == blank && h.cell(server, column).shape == blank
+		if name.filled() && unflagged && !stated && !h.covered(h.first(layout.Names), column) && !h.marks.IsComment(name.text) {
+			question := diag.New(diag.UnknownFlag, h.sheet.Place(client, column))
+			question.WithFixes(diag.ColumnFix(h.Place, name.text, "-").Choice(), diag.ColumnFix(h.Place, name.text, "group=all"))
+			h.Doubts = append(h.Doubts, layout.Doubt{Fault: question})
+			h.Found = h.Found.With(layout.Layout{Columns: map[string]string{name.text: "group=all"}}) // for a target that gets everything
+		}
+	}
+}
+
+// askAboutAnswers asks about a row of digits or ticks without a label, since teams give them different meanings.
+func (h *header) askAboutAnswers(row int) {
+	var codes []string
+	for _, c := range h.row(row) {
+		if _, known := h.marks.ParseFlag(c.text); !known && (isAnswer(c) || isBinary(c)) {
+			codes = append(codes, c.text)
+		}
+	}
+	if codes == nil || h.labelled[row] {
+		return
+	}
+	for _, code := range codes { // for a target that gets everything
+		h.Found = h.Found.With(layout.Layout{Flags: map[string]string{code: schema.All}})
+	}
+	withRole := func(role layout.Role) diag.Fix { return h.fixWith(map[int]layout.Role{row: role}) }
+	at := h.ask(diag.DigitFlags, row)
+	h.Doubts = append(h.Doubts, layout.Doubt{Fault: askAboutCodes(at.Place, at.Text, codes, withRole, layout.Ignored)})
+}

@@ -1,0 +1,273 @@
+package guess
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
+	"sheetpack/internal/schema"
+)
+
+// Convention: a row in doubt goes the way that two thirds of the sheets with the same start go, in its folder or else
+// in the project. A row that looks like a record is asked about, and never taken for comments this way.
+const Convention Rule = "convention"
+
+// Proposal is a reading of one sheet.
+type Proposal struct {
+	Layout   layout.Layout // what to put under the stated settings
+	Roles    []layout.Role // Layout.Header, but with "" for the blank rows down to the first record
+	Reasons  []Reason
+	Question *diag.Diagnostic
+	Presumed *diag.Diagnostic // a row that is taken for header by its place more than by its words
+}
+
+// Project is what the sketches of all the sheets show together.
+type Project struct {
+	declared map[string]bool
+	votes    map[voteKey]*votes
+}
+
+// voteKey is one row of the sheets in a folder, or in all, whose names or types are in the same place.
+type voteKey struct {
+	folder      string
+	typed       bool
+	anchor, row int
+}
+
+type votes struct{ header, records, clashes, codes int }
+
+const everywhere = ""
+
+// NewProject counts the votes. Declared are the names of the project's enums and structs.
+func NewProject(sketches []*Sketch, declared map[string]bool) *Project {
+	p := &Project{declared: declared, votes: map[voteKey]*votes{}}
+	for _, s := range sketches {
+		if s.Notes != "" || s.Question != nil || s.Found.Vertical != nil {
+			continue
+		}
+		for _, row := range s.Rows {
+			for _, folder := range []string{path.Dir(s.Place.File), everywhere} {
+				p.at(s.voteKey(folder, row)).add(row)
+			}
+			if row.Verdict < LikelyHeader {
+				break
+			}
+		}
+	}
+	return p
+}
+
+func (s *Sketch) voteKey(folder string, row Row) voteKey {
+	anchor := slices.IndexFunc(s.Rows, func(r Row) bool { return r.Role == layout.Types })
+	key := voteKey{folder: folder, typed: anchor >= 0, row: row.Number}
+	if !key.typed {
+		anchor = max(slices.IndexFunc(s.Rows, func(r Row) bool { return r.Role != layout.Ignored }), 0)
+	}
+	key.anchor = s.Rows[anchor].Number
+	return key
+}
+
+func (p *Project) at(key voteKey) *votes {
+	if p.votes[key] == nil {
+		p.votes[key] = &votes{}
+	}
+	return p.votes[key]
+}
+
+func (v *votes) add(row Row) {
+	switch {
+	case row.Rule == DigitFlags:
+		v.codes++
+	case row.Verdict >= LikelyHeader:
+		v.header++
+	case row.Verdict == Record && row.Codes == nil:
+		v.records++
+	case row.Clashes:
+		v.clashes++
+	}
+}
+
+// usual gives the votes of the sheet's folder, or those of the project if the folder has none.
+func (p *Project) usual(s *Sketch, row Row) votes {
+	for _, folder := range []string{path.Dir(s.Place.File), everywhere} {
+		if v := p.votes[s.voteKey(folder, row)]; v != nil && (v.header+v.records+v.codes > 0 || folder == everywhere) {
+			return *v
+		}
+	}
+	return votes{}
+}
+
+// settle gives a row one of three verdicts: Record, Header or Unclear.
+func (v votes) settle(row Row) Verdict {
+	const manySheets = 3 // so many do not have the same slip in the same row
+	usuallyHeader := v.header > 0 && v.header >= 2*v.records
+	usuallyRecord := v.records > 0 && v.records >= 2*v.header
+	switch {
+	case row.Codes != nil && (row.Rule == DigitFlags || v.codes > 2*v.records):
+		return Unclear
+	case row.Verdict == Record, row.Verdict == Header:
+		return row.Verdict
+	case row.Clashes && v.records == 0 && v.clashes+v.header >= manySheets && v.clashes > 1:
+		return Header
+	case row.Verdict == LikelyHeader && !usuallyRecord, row.Verdict == Unclear && usuallyHeader:
+		return Header
+	case row.Verdict == LikelyRecord && !usuallyHeader, row.Verdict == Unclear && usuallyRecord && !row.Clashes:
+		return Record
+	}
+	return Unclear
+}
+
+// Choose gives the sketch itself, or the turned one if the types that it needs are declared.
+func (p *Project) Choose(s *Sketch) *Sketch {
+	isDeclared := func(text string) bool {
+		expression, _, _ := schema.ParseType(text, nil)
+		for expression != nil && expression.Elem != nil {
+			expression = expression.Elem
+		}
+		return expression != nil && (expression.Builtin() && expression.Kind != schema.String || p.declared[expression.Name])
+	}
+	isCustom := func(text string) bool {
+		return layout.Layout{}.TypenessOf(text) == layout.CustomType || strings.ContainsAny(text, "[<")
+	}
+	if s.Turned != nil && every(s.TurnedTypes, isDeclared) && slices.ContainsFunc(s.TurnedTypes, isCustom) {
+		return s.Turned
+	}
+	return s
+}
+
+// Propose settles where a sheet's header ends.
+func (p *Project) Propose(s *Sketch) Proposal {
+	proposal := Proposal{Layout: s.Found, Reasons: s.Reasons, Question: s.Question}
+	if s.Rows == nil {
+		return proposal
+	}
+	end := len(s.Rows)
+	for i, row := range s.Rows {
+		verdict := p.usual(s, row).settle(row)
+		if row.Rule != "" {
+			proposal.Reasons = append(slices.Clip(proposal.Reasons), row.Reason)
+		}
+		if row.Verdict == Unclear && verdict != Unclear {
+			proposal.Reasons = append(proposal.Reasons, Reason{Convention, row.Place})
+		}
+		if verdict == Header && row.Verdict != Header {
+			proposal.Presumed = diag.New(diag.UsualComments, row.Place, strconv.Itoa(row.Place.Row)).WithFixes(s.fixEndingWith(i, layout.Values))
+		}
+		if verdict == Unclear && proposal.Question == nil {
+			proposal.Question = s.askAbout(i)
+		}
+		if verdict == Unclear && row.Codes != nil { // read on without the row, so that any other question is asked with this
+			return proposal.withRoles(append(rolesOf(s.Rows[:i+1])[:row.Number-1], layout.Ignored))
+		}
+		if verdict != Header {
+			end = i
+			break
+		}
+	}
+	return proposal.withRoles(s.rolesBefore(end))
+}
+
+func (p Proposal) withRoles(roles []layout.Role) Proposal {
+	p.Roles = roles
+	p.Layout.Header = slices.Clone(roles)
+	for len(p.Layout.Header) > 0 && p.Layout.Header[len(p.Layout.Header)-1] == "" {
+		p.Layout.Header = p.Layout.Header[:len(p.Layout.Header)-1]
+	}
+	for i, role := range p.Layout.Header {
+		if role == "" {
+			p.Layout.Header[i] = layout.Ignored
+		}
+	}
+	return p
+}
+
+// rolesBefore lists the roles of the rows before one, and the blank rows up to it.
+func (s *Sketch) rolesBefore(end int) []layout.Role {
+	roles := rolesOf(s.Rows[:end])
+	if end < len(s.Rows) && s.Rows[end].Number-len(roles) <= headerDepth {
+		roles = append(roles, make([]layout.Role, s.Rows[end].Number-1-len(roles))...)
+	}
+	return roles
+}
+
+func (s *Sketch) fixEndingWith(last int, role layout.Role) diag.Fix {
+	if role == layout.Values {
+		return headerFix(s.Place, rolesOf(s.Rows[:last]))
+	}
+	rows := slices.Clone(s.Rows[:last+1])
+	rows[last].Role = role
+	return headerFix(s.Place, rolesOf(rows))
+}
+
+func (s *Sketch) askAbout(i int) *diag.Diagnostic {
+	row := s.Rows[i]
+	withRole := func(role layout.Role) diag.Fix { return s.fixEndingWith(i, role) }
+	if row.Codes != nil {
+		return askAboutCodes(row.Place, row.Text, row.Codes, withRole, layout.Values)
+	}
+	question := diag.New(diag.UnclearHeader, row.Place).WithText(row.Text)
+	if row.Clashes {
+		return question.WithFixes(withRole(row.Role), withRole(layout.Values))
+	}
+	return question.WithFixes(withRole(layout.Values), withRole(row.Role))
+}
+
+// Keep proposes the roles that an earlier build used, and reports whether the sheet still fits them. A row that was
+// blank then takes the role that it has now.
+func (p *Project) Keep(s *Sketch, pinned []layout.Role) (proposal Proposal, fits bool) {
+	fresh := p.Propose(s)
+	roles := slices.Clone(pinned)
+	for i, row := range s.Rows {
+		was := layout.Values
+		if row.Number <= len(roles) {
+			was = roles[row.Number-1]
+		}
+		switch {
+		case was == "" && row.Number <= len(fresh.Roles):
+			roles[row.Number-1] = row.Role
+		case was == "" && fresh.Question != nil:
+			return fresh, true
+		case was == "":
+			roles = roles[:row.Number-1]
+		case was == layout.Values && row.Rule == DigitFlags && row.Verdict == Unclear:
+			return fresh, true
+		case !row.allows(was), i == len(s.Rows)-1 && row.Verdict == Record && slices.ContainsFunc(roles[min(row.Number, len(roles)):], isRole):
+			return fresh, false
+		}
+		if was == layout.Values && row.Role != layout.Values {
+			break
+		}
+	}
+	for _, role := range []layout.Role{layout.Names, layout.Types} {
+		if slices.Index(roles, role) != slices.Index(rolesOf(s.Rows), role) {
+			return fresh, false
+		}
+	}
+	return Proposal{Layout: s.Found, Reasons: s.Reasons, Question: s.Question}.withRoles(roles), true
+}
+
+// Fits reports whether a sheet could have a stated header, with no row in it that looks like a record.
+func (p *Project) Fits(s *Sketch, header []layout.Role) bool {
+	_, fits := p.Keep(s, header)
+	return fits && s.Found.Vertical == nil && !slices.ContainsFunc(s.Rows, func(row Row) bool {
+		return row.Number <= len(header) && p.usual(s, row).settle(row) == Record
+	})
+}
+
+func isRole(role layout.Role) bool { return role != "" }
+
+// allows reports whether a row could still have the role that it had.
+func (row Row) allows(was layout.Role) bool {
+	switch {
+	case was == layout.Values:
+		return row.Verdict != Header || row.Role == layout.Values
+	case row.Verdict == Record, row.Role == layout.Values:
+		return false
+	case was == layout.Comments, was == layout.Ignored:
+		return !row.Role.HoldsFlags() && (row.Role != layout.Tags || was == layout.Comments)
+	}
+	return true
+}

@@ -1,0 +1,205 @@
+package guess
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
+	"sheetpack/internal/schema"
+)
+
+// The rules for columns beside the fields.
+const (
+	// RowFlags: a column without a name, left of the table, that is mostly flags says who gets each row. A flag among
+	// notes, or in any other such column, asks.
+	RowFlags Rule = "row-flags"
+	// SideNotes: a column without a type that stands apart from the table, or is not named as the fields are.
+	SideNotes Rule = "side-notes"
+	// RowNames: a first column without a name, of distinct words, names the rows. ", Fire, Water" over "Fire, 1, 2".
+	RowNames Rule = "row-names"
+	// NamelessValues: a column without a name that has a type, or in a sheet without types fills most records, may have
+	// lost its name. It asks.
+	NamelessValues Rule = "nameless-values"
+)
+
+// namelessColumns lists those that no rule or setting has given a use.
+func (r *reviewer) namelessColumns() []int {
+	var columns []int
+	for column, use := range r.Account.Columns {
+		if use.Name == "" && use.Use == layout.LeftOutBy(diag.NamelessColumn) && r.Sheet.HasValues(column) {
+			columns = append(columns, column)
+		}
+	}
+	return columns
+}
+
+// filledRecords lists the records that have something in a column.
+func (r *reviewer) filledRecords(column int) []int {
+	return slices.Collect(func(yield func(int) bool) {
+		for row := range r.Account.Beside(column) {
+			if _, isRecord := slices.BinarySearch(r.Rows, int32(row)); isRecord {
+				yield(row)
+			}
+		}
+	})
+}
+
+func (r *reviewer) findRowFlags() {
+	const mostDoubts = 100
+	if r.Settings.RowFlags != nil || r.Sheet.Transposed() {
+		return
+	}
+	for _, column := range r.namelessColumns() {
+		rows := only(r.filledRecords(column), func(row int) bool { return r.cell(row, column).isText() })
+		restricts := map[string]bool{}
+		flagged := only(rows, func(row int) bool {
+			text := r.cell(row, column).text
+			if _, seen := restricts[text]; !seen {
+				flag, _ := r.Settings.NearFlag(text)
+				restricts[text] = flag.Telling || flag.Groups == schema.Nobody || layout.No.Has(text) && column < r.lead.Index
+			}
+			return restricts[text]
+		})
+		address, mostly := layout.Address(r.Sheet, column), 2*len(flagged) >= len(rows)
+		switch {
+		case len(flagged) == 0:
+		case column < r.lead.Index && mostly:
+			r.More.RowFlags = append(r.More.RowFlags, address)
+			r.because(RowFlags, flagged[0], column)
+		case column < r.lead.Index || len(flagged) == len(rows):
+			for _, row := range flagged[:min(len(flagged), mostDoubts)] {
+				question := diag.New(diag.StrayFlag, r.Sheet.Place(row, column)).WithText(r.cell(row, column).text)
+				question.WithFixes(r.choice(layout.Layout{RowFlags: []string{address}}), r.choice(layout.Layout{RowFlags: []string{}}))
+				r.Unsure = append(r.Unsure, layout.Doubt{Fault: question})
+			}
+		}
+	}
+}
+
+func (r *reviewer) findSideNotes() {
+	if r.Settings.Notes != nil || r.Settings.Dialect != "" || r.Settings.Header != nil && len(r.Settings.Header) == 0 {
+		return
+	}
+	tokens := count(r.Columns, func(c layout.Column) bool { return cellOfText(c.Name).isToken() })
+	hasTypes := slices.ContainsFunc(r.Header, func(row layout.HeaderRow) bool { return row.Role == layout.Types })
+	apart := false
+	for i, column := range r.Columns {
+		name := cellOfText(column.Name)
+		continues := i > 0 && layout.RootName(column.Name) == layout.RootName(r.Columns[i-1].Name)
+		isNote := false
+		switch {
+		case column.Type != "", continues, r.Settings.Columns[column.Name] != "", r.Settings.Rename["$"+layout.Address(r.Sheet, column.Index)] != "":
+			apart = false
+		case r.Sheet.Transposed():
+			isNote = r.isHeading(column)
+		case hasTypes && !name.isToken() && 2*tokens >= len(r.Columns):
+			isNote = true
+		case i > 0:
+			apart = apart || r.standsApart(column, r.Columns[i-1], hasTypes)
+			isNote = apart || !hasTypes && name.isSentence() && len(r.Rows) > 0 && r.filledRecords(column.Index) == nil
+		}
+		if isNote {
+			r.More.Notes = append(r.More.Notes, layout.Address(r.Sheet, column.Index))
+			r.Reasons = append(r.Reasons, Reason{SideNotes, column.NamePlace})
+		}
+	}
+}
+
+// standsApart reports a column beyond an empty one, unless it is named like a field and has a value for just the records.
+func (r *reviewer) standsApart(column, previous layout.Column, typed bool) bool {
+	gap := 0
+	for between := previous.Index + 1; between < column.Index; between++ {
+		if !r.Sheet.HasValues(between) {
+			gap++
+		}
+	}
+	name := cellOfText(column.Name)
+	if gap == 0 || name.isSentence() || name.endsInColon() || namesNotes(name.text) {
+		return gap > 0
+	}
+	beside := len(slices.Collect(r.Account.Beside(column.Index)))
+	ofRecords := count(r.Rows, func(row int32) bool {
+		return r.cell(int(row), r.lead.Index).filled() && r.cell(int(row), column.Index).filled()
+	})
+	followsRecords := ofRecords > 1 && ofRecords == beside && ofRecords == len(r.Rows)
+	return typed || gap > 1 && !followsRecords
+}
+
+// isHeading reports a line without a value between the fields of a sheet in which they run down.
+func (r *reviewer) isHeading(column layout.Column) bool {
+	names := slices.IndexFunc(r.Header, func(row layout.HeaderRow) bool { return row.Role == layout.Names })
+	merge, merged := r.Sheet.MergeAt(max(names, 0), column.Index)
+	merged = merged && merge.Bottom > merge.Top
+	hasValue := slices.ContainsFunc(r.filledRecords(column.Index), func(row int) bool { return !merged || row > merge.Bottom })
+	aboveCaptions := column.Index < layout.ColumnAt(r.Sheet, r.Settings.Labels)
+	return !hasValue && (r.Typed || merged || aboveCaptions || !cellOfText(column.Name).isToken())
+}
+
+func (r *reviewer) findRowNames() {
+	column := r.lead.Index - 1
+	if r.Typed || r.Settings.Unnamed != "" || r.Settings.Labels != "" || r.More.RowFlags != nil || namesKey(r.lead.Name) ||
+		column != r.Sheet.FirstColumn() || !slices.Contains(r.namelessColumns(), column) {
+		return
+	}
+	var names []cell
+	for _, row := range r.filledRecords(column) {
+		names = append(names, r.cell(row, column))
+	}
+	isName := func(c cell) bool { return c.isText() && !c.isSentence() }
+	if len(names) == len(r.Rows) && distinct(names) == len(names) && every(names, isName) && r.Unsure == nil {
+		r.More.Rename = map[string]string{"$" + layout.Address(r.Sheet, column): "RowName"}
+		r.because(RowNames, int(r.Rows[0]), column)
+	}
+}
+
+func (r *reviewer) askAboutNamelessColumns() {
+	if r.Settings.Unnamed == layout.UnnamedNotes || r.Sheet.Transposed() {
+		return
+	}
+	last := r.Columns[len(r.Columns)-1].Index
+	for _, column := range r.namelessColumns() {
+		rows := r.filledRecords(column)
+		headings := r.headings(column, layout.Names, layout.Types, layout.Comments, layout.Groups)
+		saysNotes := slices.ContainsFunc(headings, func(c cell) bool {
+			return layout.StartsWithHash(c.text) || c.shape == broken || c.text == "*" || namesNotes(c.text) || roleOfLabel(c.text) == layout.Comments
+		})
+		if len(rows) == 0 || saysNotes || column == layout.ColumnAt(r.Sheet, r.Settings.Labels) {
+			continue
+		}
+		hasType := slices.ContainsFunc(r.headings(column, layout.Types), func(c cell) bool { return r.Settings.TypenessOf(c.text) == layout.PlainType })
+		adjoins := column >= r.lead.Index-1 && column <= last+1
+		overflows := r.Sheet.LineWidth(0) > 0 && column >= r.Sheet.LineWidth(max(len(r.Header)-1, 0)) // an error of its own
+		isFull := adjoins && !overflows && 2*len(rows) > len(r.Rows) && !r.countsRows(column, rows) && !r.holdsRemarks(column, rows)
+		if !hasType && (r.Typed || !isFull) {
+			continue
+		}
+		address := layout.Address(r.Sheet, column)
+		r.because(NamelessValues, rows[0], column)
+		r.ask(diag.NamelessValues, rows[0], column, address).WithFixes(
+			diag.Fix{Sheet: r.Place, Key: "rename", Entries: map[string]string{"$" + address: "Column" + address}, ForOneSheet: true},
+			r.choice(layout.Layout{Unnamed: layout.UnnamedNotes}),
+		)
+	}
+}
+
+// countsRows reports a first column that only numbers the rows, as data frames are saved.
+func (r *reviewer) countsRows(column int, rows []int) bool {
+	start, _ := strconv.Atoi(r.cell(rows[0], column).text)
+	for i, row := range rows {
+		if r.cell(row, column).text != strconv.Itoa(start+i) {
+			return false
+		}
+	}
+	return column < r.lead.Index && start <= 1 && namesKey(r.lead.Name)
+}
+
+// holdsRemarks reports a column outside the table whose cells are sentences or comments.
+func (r *reviewer) holdsRemarks(column int, rows []int) bool {
+	outside := column < r.lead.Index || column > r.Columns[len(r.Columns)-1].Index
+	return outside && 2*count(rows, func(row int) bool {
+		c := r.cell(row, column)
+		return c.isSentence() || !c.filled() || strings.HasPrefix(c.text, "//") || c.isNative() && !r.cell(row, r.lead.Index).isNative()
+	}) > len(rows)
+}

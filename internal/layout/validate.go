@@ -1,0 +1,70 @@
+package layout
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"sheetpack/internal/diag"
+)
+
+var roleNames = []string{"names", "types", "comments", "tags", "defaults", "groups", "client", "server", "values", "-"}
+
+// validate reports the values that no sheet could follow.
+func (l Layout) validate(locate func(key string) diag.Place, faults *diag.List) {
+	refuse := func(key, stated string, allowed ...string) {
+		fault := diag.New(diag.BadSheetSetting, locate(key), key, strings.Join(allowed, ", "))
+		faults.Add(fault.WithText(stated).Suggest(stated, allowed))
+	}
+	oneOf := func(key, stated string, allowed ...string) {
+		if stated != "" && !slices.Contains(allowed, stated) {
+			refuse(key, stated, allowed...)
+		}
+	}
+	columns := func(key string, addresses ...string) {
+		for _, address := range addresses {
+			if address != "" && !isAddress(address) {
+				refuse(key, address, "A", "B", "C…")
+			}
+		}
+	}
+	oneOf("naming", l.Naming, NamingFile, NamingSheet)
+	oneOf("hash", l.Hash, HashComment, HashData, HashColour)
+	oneOf("blank_key", l.BlankKey, BlankKeySkip, "error")
+	oneOf("unnamed", l.Unnamed, UnnamedNotes, "ask")
+	oneOf("missing_columns", l.MissingColumns, MissingBlank, "error")
+	oneOf("dialect", l.Dialect, Luban, Unreal, "none")
+	columns("labels", l.Labels)
+	columns("row_flags", l.RowFlags...)
+	columns("notes", l.Notes...)
+	for _, role := range l.Header {
+		if !slices.Contains(roleNames, string(role)) {
+			refuse("header", string(role), roleNames...)
+		}
+	}
+	for _, role := range slices.Sorted(maps.Values(l.Roles)) {
+		oneOf("roles", role, roleNames...)
+	}
+	for _, meaning := range slices.Sorted(maps.Values(l.Flags)) {
+		if _, ok := (Layout{}).ParseGroups(meaning); !ok {
+			refuse("flags", meaning, "client", "server", "all", "none")
+		}
+	}
+	if _, ok := (Layout{}).ParseGroups(l.Group); !ok {
+		refuse("group", l.Group, "client", "server", "all")
+	}
+	if _, _, ok := parseCell(l.FirstCell); !ok && l.FirstCell != "" {
+		refuse("first_cell", l.FirstCell, "A1", "C3…")
+	}
+	if slices.Contains(l.CommentPrefix, "") {
+		refuse("comment_prefix", `""`, `"_"`, `";"…`)
+	}
+	if m := l.Marker; m != nil && (m.Column == "" || m.Keep == nil && m.Drop == nil) {
+		refuse("marker", "", `{ column = "A", keep = "#" }`, `{ column = "A", drop = ["x"] }`)
+	}
+	for _, form := range l.FileName {
+		if strings.Count(form, "{table}") != 1 || strings.Count(form, "{group}") > 1 {
+			refuse("file_name", form, "{table}", "{table}@{group}_*…")
+		}
+	}
+}
