@@ -24,7 +24,8 @@ func NameOf(place diag.Place) SheetName { return SheetName{place.File, place.She
 type Sheet struct {
 	IsTable    bool
 	Table      string
-	Rows       int
+	Rows       int  // of the sheet
+	Records    int  // fewer, where a record runs down several rows
 	RowsUnsure bool // another question could change them
 	HeaderRows int
 	Withheld   []string // the columns that a client does not get

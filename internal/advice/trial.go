@@ -148,7 +148,7 @@ func (t *trial) sumUp() {
 	var withheld []string
 	for name, sheet := range t.after.Sheets {
 		if t.isMeant(name) {
-			rows += sheet.Rows
+			rows += sheet.Records
 			unsure = unsure || sheet.RowsUnsure
 			withheld = append(withheld, sheet.Withheld...)
 		}

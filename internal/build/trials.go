@@ -1,6 +1,7 @@
 package build
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -87,13 +88,19 @@ func (b *builder) withJoined(files []string) map[string]bool {
 func (r *Result) Outcome() advice.Outcome {
 	outcome := advice.Outcome{Sheets: map[advice.SheetName]advice.Sheet{}, Faults: r.Faults.Items}
 	loaded := map[advice.SheetName]*table.Table{}
+	records := map[advice.SheetName]int{}
 	for i, plan := range r.Plans {
 		for _, part := range plan.Parts {
 			loaded[advice.NameOf(part.Part.Layout.Place)] = r.Tables[i]
 		}
+		for _, origin := range r.Tables[i].Origins {
+			if plan.Parts != nil {
+				records[advice.NameOf(plan.Parts[origin.Source].Part.Layout.Place)]++
+			}
+		}
 		for _, document := range plan.Documents {
 			name := advice.SheetName{File: document.File}
-			outcome.Sheets[name] = advice.Sheet{IsTable: true, Table: plan.Table.Name, Rows: 1, Digest: cache.Fingerprint(document, r.Tables[i].Fingerprint()).Lo}
+			outcome.Sheets[name] = advice.Sheet{IsTable: true, Table: plan.Table.Name, Rows: 1, Records: 1, Digest: cache.Fingerprint(document, r.Tables[i].Fingerprint()).Lo}
 		}
 	}
 	values := map[*table.Table]uint64{}
@@ -102,7 +109,9 @@ func (r *Result) Outcome() advice.Outcome {
 		if t := loaded[name]; t != nil && values[t] == 0 {
 			values[t] = t.Fingerprint()
 		}
-		outcome.Sheets[name] = sumUp(sheet, values[loaded[name]])
+		summed := sumUp(sheet, values[loaded[name]])
+		summed.Records = cmp.Or(records[name], summed.Rows)
+		outcome.Sheets[name] = summed
 	}
 	return outcome
 }

@@ -31,6 +31,11 @@ var (
 		Hint:    Text{`put # before it, or state the end mark; end = "" keeps it`, `请在行首加 #，或指定结束标记；end = "" 表示保留`},
 		Folds:   true,
 	})
+	UnclearContinuation = define("unclear-continuation", Entry{
+		Message: Text{"cannot tell whether this row without an id goes on from the one above, or is a record of its own", "无法判断这个没有编号的行是上一行的续行，还是单独的一条数据"},
+		Hint:    Text{"fill in the id, or state continuation", "请填写编号，或设置 continuation"},
+		Folds:   true,
+	})
 	NamelessValues = define("nameless-values", Entry{
 		Message: Text{"column {0} has values but no name", "{0} 列有数据但没有字段名"},
 		Hint:    Text{"name it, or put # above it if it holds notes", "请为它命名；如果它是备注，请在字段名处填 #"},

@@ -234,6 +234,7 @@ func TestUntypedHeaders(t *testing.T) {
 		{name: "captions over groups of columns", text: "|Stats; id|hp|atk; 1|2|3; merge B1:C1", want: "T(id, hp, atk) 3"},
 		{name: "title with a date", text: "Enemies|||Updated|@2024-03-05T00:00:00; Name|HP|ATK|DEF|SPD; Slime|1|2|3|4", want: "T(Name, HP, ATK, DEF, SPD) 3"},
 		{name: "units", text: "Name|Damage; (text)|(hit points); Sword|5; Axe|7", want: "T(Name, Damage) 3 4; usual-comments A2"},
+		{name: "signs for units", text: "id|name|price|rate; ||$|%; 1|Axe|5|2; 2|Bow|6|3", want: "T(id, name, price, rate) 3 4"},
 		{name: "settings", text: "Key|Value|Desc; Title|My Game|Shown at start; MaxHp|100|Most health", want: "T(Key, Value, Desc) 2 3"},
 		{name: "values that are flags", text: "side; client; server", want: "T(side) 2 3"},
 		{name: "a matrix", text: "|Fire|Water; Fire|0.5|0.5; Water|2|0.5", want: "T(RowName, Fire, Water) 2 3"},

@@ -103,7 +103,14 @@ func (h *header) marksHeader(row int) bool {
 // settleByRowBelow takes a row into the header if the one below it is surely there.
 func (h *header) settleByRowBelow(end *int) {
 	last := len(h.judged) - 1
-	if last < 1 || h.judged[last].Verdict != Header || h.judged[last-1].Verdict >= LikelyHeader {
+	if last < 1 || h.judged[last-1].Verdict >= LikelyHeader || h.judged[last-1].Codes != nil {
+		return
+	}
+	if h.judged[last].Rule == DigitFlags {
+		h.judged[last-1].Verdict = LikelyHeader
+		*end = h.sheet.RowIndex(h.judged[last].Number)
+	}
+	if h.judged[last].Verdict != Header {
 		return
 	}
 	if h.judged[last-1].Verdict == LikelyRecord && !h.judged[last].Clashes {

@@ -49,6 +49,8 @@ func (h *header) weigh(row, end int) evidence {
 		before := e.clashes + e.worded
 		if c.filled() {
 			e.add(w, expectationOf(h.cell(types, column).text), isKey)
+		} else if c.shape == sign && types < 0 && !e.key.filled() && mostlyValues(w.others) { // a unit such as $ or %
+			e.clashes++
 		}
 		if e.firstColumn < 0 && e.clashes+e.worded > before {
 			e.firstColumn = column

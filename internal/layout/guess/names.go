@@ -115,7 +115,7 @@ func (h *header) isPreamble(row int) bool {
 func (h *header) chooseNames(rows []int) {
 	best, bestScore := -1, 0
 	for _, row := range rows {
-		if score := h.nameScore(row); score > bestScore {
+		if score := h.nameScore(row); score > bestScore && !slices.Equal(h.row(row), h.row(best)) {
 			best, bestScore = row, score
 		}
 	}

@@ -39,6 +39,7 @@ func Question(t *layout.Table) Review {
 	r.askAboutNamelessColumns()
 	r.askAboutSwitchedOffRows()
 	r.askAboutLastRow()
+	r.askAboutContinuation()
 	return r.Review
 }
 

@@ -3,7 +3,6 @@ package guess
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
@@ -163,7 +162,7 @@ func (r *reviewer) askAboutNamelessColumns() {
 		rows := r.filledRecords(column)
 		headings := r.headings(column, layout.Names, layout.Types, layout.Comments, layout.Groups)
 		saysNotes := slices.ContainsFunc(headings, func(c cell) bool {
-			return layout.StartsWithHash(c.text) || c.shape == broken || c.text == "*" || namesNotes(c.text) || roleOfLabel(c.text) == layout.Comments
+			return layout.StartsWithHash(c.text) || c.shape == broken || c.shape == sign && c.text != "---" || namesNotes(c.text) || roleOfLabel(c.text) == layout.Comments
 		})
 		if len(rows) == 0 || saysNotes || column == layout.ColumnAt(r.Sheet, r.Settings.Labels) {
 			continue
@@ -195,11 +194,14 @@ func (r *reviewer) countsRows(column int, rows []int) bool {
 	return column < r.lead.Index && start <= 1 && namesKey(r.lead.Name)
 }
 
-// holdsRemarks reports a column outside the table whose cells are sentences or comments.
+// holdsRemarks reports a column of sentences or comments. In a workbook, designers also write words beside an id to
+// remind them what it stands for.
 func (r *reviewer) holdsRemarks(column int, rows []int) bool {
+	inWorkbook := r.Place.Sheet != ""
 	outside := column < r.lead.Index || column > r.Columns[len(r.Columns)-1].Index
-	return outside && 2*count(rows, func(row int) bool {
+	return (inWorkbook || outside) && 2*count(rows, func(row int) bool {
 		c := r.cell(row, column)
-		return c.isSentence() || !c.filled() || strings.HasPrefix(c.text, "//") || c.isNative() && !r.cell(row, r.lead.Index).isNative()
+		isGloss := inWorkbook && c.isText() && (!c.isToken() || r.cell(row, max(column-1, 0)).isValue())
+		return isGloss || c.isSentence() || !c.filled() || layout.StartsWithHash(c.text)
 	}) > len(rows)
 }

@@ -24,6 +24,9 @@ const (
 	Footnote Rule = "footnote"
 	// SwitchedOff: a sign before a number, in a first column of numbers, may switch the row off. "_707" asks.
 	SwitchedOff Rule = "switched-off"
+	// Continuation: in a sheet without types, rows that lack both the id and the next column may go on from the row
+	// above. It asks.
+	Continuation Rule = "continuation"
 	// LastRow: a last row called Total whose numbers are sums, or one that only says END, may be no record. It asks.
 	LastRow Rule = "last-row"
 )
@@ -190,4 +193,28 @@ func (r *reviewer) endsWithSum(column layout.Column) bool {
 		last, known = value.Decimal(r.cell(int(row), column.Index).text)
 	}
 	return known && sum != 0 && math.Abs(sum-last) <= math.Abs(sum)*1e-3
+}
+
+func (r *reviewer) askAboutContinuation() {
+	settings := r.Settings
+	if r.Typed || r.Questions != nil || settings.Continuation != nil || settings.Key != nil || len(r.Columns) < 3 || !keyWords.Has(r.lead.Name) {
+		return
+	}
+	first := -1
+	for i, row := range r.Rows {
+		lacksID := value.IsBlank(r.Sheet.At(int(row), r.lead.Index))
+		if lacksID && (i == 0 || !value.IsBlank(r.Sheet.At(int(row), r.Columns[1].Index))) {
+			return
+		}
+		if lacksID && first < 0 {
+			first = int(row)
+		}
+	}
+	if first >= 0 {
+		r.because(Continuation, first, r.lead.Index)
+		r.ask(diag.UnclearContinuation, first, r.lead.Index).WithFixes(
+			r.choice(layout.Layout{Continuation: new(true)}),
+			r.choice(layout.Layout{Continuation: new(false)}),
+		)
+	}
 }

@@ -171,8 +171,10 @@ func (h *header) notesBeside(best *header) Rule {
 	case h == best && h.standing == plain && (documentWords.Has(file) || documentWords.Has(name)):
 		return NamedAsNotes
 	case h == best:
-		isTable = h.namesAreTokens() || len(h.names()) > 1 || len(h.dataRows()) > 0
+		isTable = h.namesAreTokens() || len(h.names()) > 1 || len(h.dataRows()) > 0 || namesKey(h.names()[0].text)
 	case strings.IndexAny(name, "!@~_") == 0, h.standing < keyed && namesNotes(name):
+		return NamedAsNotes
+	case namesNotes(name) && h.first(layout.Names) != best.first(layout.Names):
 		return NamedAsNotes
 	case slices.Equal(h.names(), best.names()):
 		isTable = best.standing < formal || !spare
@@ -265,6 +267,8 @@ func (h *header) describesOthers(sheets []*header) bool {
 	if len(sheets) < 2 || h.standing == formal && !h.sheet.Transposed() {
 		return false
 	}
+	// A table of stats may list another's columns too, but has neither such a name nor a column of types.
+	isAboutColumns := namesNotes(h.Place.Sheet) || h.hasColumnOfTypes() || h.sheet.Transposed() && !slices.ContainsFunc(h.dataRows(), h.holdsValues)
 	var sheetNames []string
 	for _, other := range sheets {
 		if other == h {
@@ -275,14 +279,23 @@ func (h *header) describesOthers(sheets []*header) bool {
 		for _, name := range other.names() {
 			names = append(names, name.text)
 		}
-		if len(names) > 2 && !other.sheet.Transposed() && h.lists(names) && h.standing != keyed {
+		if isAboutColumns && len(names) > 2 && !other.sheet.Transposed() && h.standing != keyed && h.lists(names) {
 			return true
 		}
 	}
 	return h.standing < keyed && h.cell(0, h.start(0)).isSentence() && h.lists(sheetNames)
 }
 
-// lists reports a column that has at least two thirds of some names, and little else.
+func (h *header) hasColumnOfTypes() bool {
+	for column := range h.sheet.Columns() {
+		if cells := h.sample(h.dataRows(), column); 2*count(cells, h.isPlainType) > len(cells) {
+			return true
+		}
+	}
+	return false
+}
+
+// lists reports a column that has a good part of some names, and little else.
 func (h *header) lists(names []string) bool {
 	const farthest = 6
 	upright, wanted := h.sheet.Upright(), map[string]bool{}
@@ -297,7 +310,7 @@ func (h *header) lists(names []string) bool {
 				found[text] = true
 			}
 		}
-		if 3*len(found) >= 2*len(wanted) && 2*len(found)+3 >= total {
+		if (3*len(found) >= 2*len(wanted) || len(found) > 3) && 2*len(found)+3 >= total {
 			return true
 		}
 	}

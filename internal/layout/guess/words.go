@@ -26,7 +26,7 @@ var (
 	// Games have tables with the names in notesWords too, but hardly with those in documentWords.
 	documentWords = words.Of(`readme changelog todo scratch instructions 说明 使用说明 填表说明 配置说明 草稿`)
 	notesWords    = slices.Concat(documentWords, words.Of(`note notes memo help guide legend changes history log
-		temp tmp draft calc calculation calculations sandbox about doc docs comments`))
+		temp tmp draft calc calculation calculations sandbox about doc docs comments idea ideas desc`))
 	notesParts = words.Of(`说明 备注 注释 草稿 临时 计算 演算 推算 目录 修改记录 更新记录 更新日志 笔记 メモ`)
 
 	placeholders = words.Of(`n/a na nan inf infinity null nil none tbd todo 无 空 待定 暂无`)
