@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
 	"sheetpack/internal/testkit"
 )
 
@@ -42,6 +43,28 @@ func TestEveryCodeHasATestAndBothLanguages(t *testing.T) {
 		for _, text := range []diag.Text{entry.Message, entry.Expected, entry.Hint} {
 			if (text[diag.English] == "") != (text[diag.Chinese] == "") || !slices.Equal(placeholders(text[diag.English]), placeholders(text[diag.Chinese])) {
 				t.Errorf("%s: the languages differ: %q", code, text)
+			}
+		}
+	}
+}
+
+func TestPagesListEverySettingLayoutAndRule(t *testing.T) {
+	layouts := testkit.Read(t, testkit.Path("docs", "layouts.md"))
+	for _, key := range layout.Keys() {
+		if !regexp.MustCompile("`" + key + "[`. ]").MatchString(layouts) {
+			t.Errorf("docs/layouts.md lacks the setting %s", key)
+		}
+	}
+	for name := range layout.Builtin() {
+		if !strings.Contains(layouts, "| `\""+name+"\"` |") {
+			t.Errorf("docs/layouts.md lacks the layout %s", name)
+		}
+	}
+	guessing := testkit.Read(t, testkit.Path("docs", "guessing.md"))
+	for _, source := range contents(t, testkit.Path("internal", "layout", "guess")) {
+		for _, rule := range regexp.MustCompile(`Rule = "(.+)"`).FindAllStringSubmatch(source, -1) {
+			if !strings.Contains(guessing, "| `"+rule[1]+"` |") {
+				t.Errorf("docs/guessing.md lacks the rule %s", rule[1])
 			}
 		}
 	}
