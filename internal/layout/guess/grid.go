@@ -21,11 +21,12 @@ type grid struct {
 	firstNumber int
 	left        int // the first column in use
 	labels      int // the column that says what each header row is, whose cells read as blank; or -1
+	markedNames int // the row of names that is typed as a comment; or -1
 	rows        [][]cell
 }
 
 func newGrid(sheet *source.Sheet, stated layout.Layout) *grid {
-	g := &grid{sheet: sheet, marks: stated, labels: layout.ColumnAt(sheet, stated.Labels)}
+	g := &grid{sheet: sheet, marks: stated, labels: layout.ColumnAt(sheet, stated.Labels), markedNames: -1}
 	g.rows = make([][]cell, min(sheet.Rows(), searchDepth))
 	g.firstNumber, g.left = stated.Origin(sheet)
 	isUsed := func(row int) bool { return g.lead(row).shape != blank }
@@ -85,7 +86,10 @@ func (g *grid) marked(row int) bool {
 // remark reports a marked row that is a line of text rather than a row of header cells.
 func (g *grid) remark(row int) bool {
 	lead := g.lead(row)
-	return g.labels < 0 && layout.StartsWithHash(lead.text) && lead.shape != sign && (lead.shape == prose || g.filled(row) < 2)
+	if g.labels >= 0 || row == g.markedNames || !layout.StartsWithHash(lead.text) {
+		return false
+	}
+	return lead.shape != sign && (lead.shape == prose || g.filled(row) < 2)
 }
 
 func (g *grid) filled(row int) int { return count(g.row(row), cell.filled) }

@@ -139,6 +139,9 @@ func (h *header) findRoles() {
 	}
 	anchor := h.lastHeaderRow()
 	if h.first(layout.Types) < 0 && h.first(layout.Names) < 0 {
+		anchor = max(anchor, h.findMarkedNames())
+	}
+	if h.first(layout.Types) < 0 && h.first(layout.Names) < 0 {
 		anchor = max(anchor, h.findFirstText())
 	} else if h.first(layout.Names) < 0 {
 		anchor = max(anchor, h.findNamesBelowTypes())
@@ -193,6 +196,10 @@ func (h *header) lastHeaderRow() int {
 
 // fixWith offers the header as it was found, but with some rows in other roles.
 func (h *header) fixWith(changed map[int]layout.Role) diag.Fix {
+	return headerFix(h.Place, h.rolesWith(changed))
+}
+
+func (h *header) rolesWith(changed map[int]layout.Role) []layout.Role {
 	var rows []Row
 	for row, role := range h.roles {
 		if other, found := changed[row]; found {
@@ -202,16 +209,20 @@ func (h *header) fixWith(changed map[int]layout.Role) diag.Fix {
 			rows = append(rows, Row{Number: h.sheet.RowNumber(row) - h.firstNumber + 1, Role: role})
 		}
 	}
-	return headerFix(h.Place, rolesOf(rows))
+	return withoutGaps(rolesOf(rows))
 }
 
 func headerFix(sheet diag.Place, roles []layout.Role) diag.Fix {
+	return layout.Layout{Header: withoutGaps(roles)}.Fix(sheet).Choice()
+}
+
+func withoutGaps(roles []layout.Role) []layout.Role {
 	for i, role := range roles {
 		if role == "" {
 			roles[i] = layout.Ignored
 		}
 	}
-	return layout.Layout{Header: roles}.Fix(sheet).Choice()
+	return roles
 }
 
 // rolesOf lists roles from the first row on. A blank row has none.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
 )
 
@@ -12,7 +13,38 @@ const (
 	NamesRow Rule = "names-row"
 	// HeaderMark: a # before the table's only id marks the row, and not the column. "#id, name".
 	HeaderMark Rule = "header-mark"
+	// MarkedNames: the names are typed as a comment, and a record follows at once. "# id, name" over "slime, Slime".
+	MarkedNames Rule = "marked-names"
 )
+
+// findMarkedNames returns the row of names if it is typed as a comment; or -1.
+func (h *header) findMarkedNames() int {
+	marked, next := -1, 0
+	for ; next < len(h.rows) && (h.remark(next) || h.filled(next) == 0); next++ {
+		if h.filled(next) > 1 && h.couldBeNames(next) && !slices.ContainsFunc(h.row(next), cell.isSentence) {
+			marked = next
+		}
+	}
+	if marked < 0 || h.row(next) == nil || h.filled(next) < 2 {
+		return -1
+	}
+	h.markedNames = marked
+	below := h.weigh(next, marked+1)
+	nextCouldName := h.couldBeNames(next) && below.values == 0
+	if nextCouldName && below.clashes+below.captions > 0 {
+		h.markedNames = -1
+		return -1
+	}
+	h.roles[marked] = layout.Names
+	h.Found.HeaderMark = h.lead(marked).text[:1]
+	h.because(MarkedNames, marked, h.left)
+	if nextCouldName && !namesKey(strings.TrimLeft(h.lead(marked).text, "# ")) {
+		asRecord := layout.Layout{Header: h.rolesWith(nil), HeaderMark: h.Found.HeaderMark}
+		asNames := h.fixWith(map[int]layout.Role{marked: layout.Ignored, next: layout.Names})
+		h.Question = h.ask(diag.UnclearHeader, next).WithFixes(asRecord.Fix(h.Place).Choice(), asNames)
+	}
+	return marked
+}
 
 // findFirstText returns the first row of text that is no title, in a sheet without a row of types; or -1.
 func (h *header) findFirstText() int {
@@ -219,7 +251,12 @@ func (h *header) findHeaderMark() {
 	if h.isStated() && h.labels < 0 && h.marksHeader(rows[0]) {
 		h.setLabels(h.left, MarkedRows)
 	}
-	isKey := func(c cell) bool { return keyWords.Has(strings.TrimLeft(c.text, "#/")) }
+	isKey := func(c cell) bool {
+		if remark, isRemark := strings.CutPrefix(c.text, "# "); isRemark {
+			return namesKey(remark)
+		}
+		return keyWords.Has(strings.TrimLeft(c.text, "#/"))
+	}
 	first := h.cell(rows[0], h.left)
 	if layout.StartsWithHash(first.text) && isKey(first) && count(h.row(rows[0]), isKey) == 1 {
 		h.Found.HeaderMark = first.text[:1]

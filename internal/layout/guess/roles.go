@@ -56,6 +56,8 @@ func (h *header) roleOf(row int) layout.Role {
 	switch {
 	case total == 0, h.remark(row), isTitle && h.filled(row) > 1, h.numbersColumns(row) && flags < total:
 		return layout.Ignored
+	case total == 1 && layout.IsBareHash(h.lead(row).text) && keyWords.Has(h.lead(names[0]).text): // an empty comment
+		return layout.Ignored
 	case row != names[0] && slices.Equal(h.row(row), h.row(names[0])):
 		return layout.Ignored
 	case every(cells, func(c cell) bool { return modifiers.Has(c.text) }) && tags < total:
