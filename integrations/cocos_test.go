@@ -3,7 +3,7 @@ package integrations_test
 import (
 	"testing"
 
-	"sheetpack/internal/testkit"
+	"sheetpack/internal/support/testkit"
 )
 
 func TestCocosExtension(t *testing.T) {

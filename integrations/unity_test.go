@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"sheetpack/internal/testkit"
-	"sheetpack/internal/testkit/dotnet"
+	"sheetpack/internal/support/testkit"
+	"sheetpack/internal/support/testkit/dotnet"
 )
 
 const installedPackage = "Packages/com.sheetpack.unity"

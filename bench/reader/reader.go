@@ -11,7 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
-	"sheetpack/internal/testkit/dotnet"
+	"sheetpack/internal/support/testkit/dotnet"
 )
 
 //go:embed Contest.cs

@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"sheetpack/bench/reader"
-	"sheetpack/internal/testkit"
+	"sheetpack/internal/support/testkit"
 )
 
 // The program is under testdata because it compiles only beside generated code.

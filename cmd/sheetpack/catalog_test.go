@@ -10,7 +10,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/testkit"
+	"sheetpack/internal/support/testkit"
 )
 
 func TestEveryCodeHasATestAndBothLanguages(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"sheetpack/internal/testkit"
+	"sheetpack/internal/support/testkit"
 )
 
 func TestConformance(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"sheetpack/internal/testkit"
+	"sheetpack/internal/support/testkit"
 )
 
 // game is a folder of a real project's sheets, and what it must give a client.

@@ -11,7 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"sheetpack/internal/testkit"
+	"sheetpack/internal/support/testkit"
 )
 
 // versions lists what each file of a small project may hold; the first is sound, and "" deletes the file.

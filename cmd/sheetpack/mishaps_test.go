@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"sheetpack/internal/testkit"
+	"sheetpack/internal/support/testkit"
 )
 
 // twoProjects makes two versions of a project that share some tables, and the outputs of each.

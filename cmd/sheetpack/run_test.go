@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"sheetpack/internal/testkit"
+	"sheetpack/internal/support/testkit"
 )
 
 type fataler interface {

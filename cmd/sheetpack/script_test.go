@@ -11,7 +11,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"sheetpack/internal/testkit"
+	"sheetpack/internal/support/testkit"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected outputs in testdata and the generated pages in docs")

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"sheetpack/internal/testkit"
+	"sheetpack/internal/support/testkit"
 )
 
 func TestWatch(t *testing.T) {

@@ -11,16 +11,16 @@ import (
 
 	"sheetpack/internal/check"
 	"sheetpack/internal/diag"
-	"sheetpack/internal/format/pack"
+	"sheetpack/internal/emit/format/pack"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/lock"
+	"sheetpack/internal/layout/reading"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
-	"sheetpack/internal/reading"
+	"sheetpack/internal/project/lock"
 	"sheetpack/internal/resolve"
-	"sheetpack/internal/schema"
 	"sheetpack/internal/source"
-	"sheetpack/internal/table"
 )
 
 type Options struct {

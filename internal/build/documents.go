@@ -8,11 +8,11 @@ import (
 	"sync"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/document"
 	"sheetpack/internal/load"
-	"sheetpack/internal/parallel"
+	"sheetpack/internal/model/table"
 	"sheetpack/internal/resolve"
-	"sheetpack/internal/table"
+	"sheetpack/internal/source/document"
+	"sheetpack/internal/support/parallel"
 )
 
 // IsDocument is IsSource for XML and JSON alone.

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/envelope"
-	"sheetpack/internal/envelope/openers"
+	"sheetpack/internal/emit/envelope"
+	"sheetpack/internal/emit/envelope/openers"
 	"sheetpack/internal/project"
 )
 

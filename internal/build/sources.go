@@ -11,18 +11,18 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/document"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/parallel"
+	"sheetpack/internal/layout/reading"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
-	"sheetpack/internal/reading"
 	"sheetpack/internal/resolve"
-	"sheetpack/internal/schema"
 	"sheetpack/internal/source"
 	"sheetpack/internal/source/delimited"
+	"sheetpack/internal/source/document"
 	"sheetpack/internal/source/text"
+	"sheetpack/internal/source/typesfile"
 	"sheetpack/internal/source/xlsx"
-	"sheetpack/internal/typesfile"
+	"sheetpack/internal/support/parallel"
 )
 
 const maxFileMegabytes = 500

@@ -5,14 +5,14 @@ import (
 	"maps"
 	"slices"
 
-	"sheetpack/internal/cache"
 	"sheetpack/internal/check"
 	"sheetpack/internal/diag"
-	"sheetpack/internal/document"
+	"sheetpack/internal/layout/reading"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/output"
-	"sheetpack/internal/reading"
 	"sheetpack/internal/resolve"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/source/document"
+	"sheetpack/internal/support/cache"
 )
 
 // State is what one build leaves for the next. Each record has the key of its inputs, is never changed once made,

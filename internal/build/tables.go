@@ -6,15 +6,15 @@ import (
 	"slices"
 	"strconv"
 
-	"sheetpack/internal/cache"
 	"sheetpack/internal/check"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
 	"sheetpack/internal/load"
-	"sheetpack/internal/parallel"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
 	"sheetpack/internal/resolve"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/table"
+	"sheetpack/internal/support/cache"
+	"sheetpack/internal/support/parallel"
 )
 
 // unit is one table on its way through loading, checking and encoding.

@@ -12,15 +12,15 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"sheetpack/internal/cache"
-	"sheetpack/internal/codegen"
-	"sheetpack/internal/codegen/custom"
 	"sheetpack/internal/diag"
-	"sheetpack/internal/envelope"
-	"sheetpack/internal/format"
+	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/codegen/custom"
+	"sheetpack/internal/emit/envelope"
+	"sheetpack/internal/emit/format"
+	"sheetpack/internal/layout/reading"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
-	"sheetpack/internal/reading"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/support/cache"
 )
 
 type target struct {

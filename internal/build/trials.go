@@ -5,14 +5,14 @@ import (
 	"slices"
 	"sync"
 
-	"sheetpack/internal/advice"
-	"sheetpack/internal/cache"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/layout/reading"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
 	"sheetpack/internal/project"
-	"sheetpack/internal/reading"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/snapshot/advice"
 	"sheetpack/internal/source"
-	"sheetpack/internal/table"
+	"sheetpack/internal/support/cache"
 )
 
 // advise tries the fixes of the faults. A build that passes is not slowed by that, unless advice was asked for.

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/table"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
 )
 
 // Assets answers whether paths exist under the asset root. It goes by folder listings, so that letter case counts

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/table"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
 )
 
 // Context is what a table's checks need from outside it.

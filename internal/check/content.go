@@ -4,10 +4,10 @@ import (
 	"strings"
 	"unicode/utf16"
 
-	"sheetpack/internal/content"
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/table"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
+	"sheetpack/internal/model/xnaname"
 )
 
 // scanContent checks the tags that XNB relies on: textures, external references and chars.
@@ -16,7 +16,7 @@ func (v *valueChecker) scanContent(field *schema.Field, c *table.Column) {
 		c = c.Items
 	}
 	switch {
-	case content.NamesImage(field.Tags):
+	case xnaname.NamesImage(field.Tags):
 		v.scan(c, v.pathTest(func(typed string) *diag.Diagnostic {
 			switch {
 			case typed != "":
@@ -28,7 +28,7 @@ func (v *valueChecker) scanContent(field *schema.Field, c *table.Column) {
 		}))
 	case field.Tags.Has("external"):
 		v.scan(c, v.pathTest(v.findExternal))
-	case content.IsChar(field.Tags) && c.Type.Kind == schema.String && !field.Tags.Has("shared"):
+	case xnaname.IsChar(field.Tags) && c.Type.Kind == schema.String && !field.Tags.Has("shared"):
 		v.scan(c, func(c *table.Column, i int) *diag.Diagnostic {
 			if len(utf16.Encode([]rune(c.Strings[i]))) != 1 {
 				return diag.New(diag.NotOneCharacter, diag.Place{})
@@ -45,7 +45,7 @@ func (v *valueChecker) pathTest(find func(typed string) *diag.Diagnostic) test {
 		typed := strings.TrimSpace(c.Strings[i])
 		if found[typed] {
 			return nil
-		} else if _, inside := content.Path(typed); !inside {
+		} else if _, inside := xnaname.Path(typed); !inside {
 			return diag.New(diag.OutsideContent, diag.Place{})
 		}
 		fault = find(typed)
@@ -56,8 +56,8 @@ func (v *valueChecker) pathTest(find func(typed string) *diag.Diagnostic) test {
 
 func (v *valueChecker) findImage(typed string) *diag.Diagnostic {
 	fault := diag.New(diag.MissingImage, diag.Place{}, typed)
-	for _, extension := range content.ImageExtensions() {
-		file := content.TextureName(typed) + extension
+	for _, extension := range xnaname.ImageExtensions() {
+		file := xnaname.TextureName(typed) + extension
 		exists, suggestion := v.Content.Find(file)
 		if exists {
 			v.assetsFound = append(v.assetsFound, file)
@@ -71,9 +71,9 @@ func (v *valueChecker) findImage(typed string) *diag.Diagnostic {
 
 // findExternal accepts any source of the asset, since another tool may build it.
 func (v *valueChecker) findExternal(typed string) *diag.Diagnostic {
-	exists, suggestion := v.Content.Find(content.AssetName(typed))
+	exists, suggestion := v.Content.Find(xnaname.AssetName(typed))
 	if exists {
-		v.assetsFound = append(v.assetsFound, content.AssetName(typed))
+		v.assetsFound = append(v.assetsFound, xnaname.AssetName(typed))
 	}
 	if exists || typed == "" {
 		return nil

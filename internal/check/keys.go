@@ -4,8 +4,8 @@ import (
 	"slices"
 	"sync"
 
-	"sheetpack/internal/schema"
-	"sheetpack/internal/table"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
 )
 
 // Keys is all that other tables' checks need of a table, so that they can run without its sheets.

@@ -11,8 +11,8 @@ import (
 	"github.com/expr-lang/expr/vm"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/table"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
 )
 
 func checkRules(t *table.Table, faults *diag.List) {

@@ -6,7 +6,7 @@ import (
 	"github.com/expr-lang/expr/ast"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
 )
 
 // speller finds a misspelt enum member or struct field in a rule, which would otherwise pass every row in silence.

@@ -8,10 +8,10 @@ import (
 	"unicode/utf8"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/source"
-	"sheetpack/internal/table"
-	"sheetpack/internal/value"
 )
 
 // compileTag turns a tag into a test and picks the column that it applies to: for length the field itself, else the

@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/table"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
 )
 
 // test finds fault with value i of a column, or returns nil.

@@ -10,13 +10,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"sheetpack/internal/build"
-	"sheetpack/internal/cache"
-	"sheetpack/internal/compat"
+	"sheetpack/internal/command/compat"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/table"
+	"sheetpack/internal/support/cache"
 )
 
 // runner is a command that builds a project, once or again and again.

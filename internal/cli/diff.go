@@ -13,10 +13,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"sheetpack/internal/build"
+	"sheetpack/internal/command/diff"
 	"sheetpack/internal/diag"
-	"sheetpack/internal/diff"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
-	"sheetpack/internal/schema"
 	reader "sheetpack/runtime/go"
 )
 

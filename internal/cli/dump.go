@@ -13,8 +13,8 @@ import (
 
 	"sheetpack/internal/build"
 	"sheetpack/internal/diag"
-	"sheetpack/internal/envelope"
-	"sheetpack/internal/format/jsonfile"
+	"sheetpack/internal/emit/envelope"
+	"sheetpack/internal/emit/format/jsonfile"
 	"sheetpack/internal/layout"
 	"sheetpack/internal/project"
 	"sheetpack/internal/source"

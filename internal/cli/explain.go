@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"sheetpack/internal/build"
+	"sheetpack/internal/command/explain"
 	"sheetpack/internal/diag"
-	"sheetpack/internal/explain"
 	"sheetpack/internal/project"
 )
 

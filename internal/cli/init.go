@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"sheetpack/internal/build"
+	"sheetpack/internal/command/draft"
+	"sheetpack/internal/command/scaffold"
 	"sheetpack/internal/diag"
-	"sheetpack/internal/draft"
 	"sheetpack/internal/project"
-	"sheetpack/internal/scaffold"
 )
 
 func initCommand(c *console) *cobra.Command {

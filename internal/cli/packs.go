@@ -13,10 +13,10 @@ import (
 	"google.golang.org/protobuf/encoding/protowire"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/envelope"
-	"sheetpack/internal/format/pack"
+	"sheetpack/internal/emit/envelope"
+	"sheetpack/internal/emit/format/pack"
+	"sheetpack/internal/model/table"
 	"sheetpack/internal/project"
-	"sheetpack/internal/table"
 )
 
 // readPacks decodes a file, or the packs in a folder, in order of table name. The key may be nil.

@@ -13,10 +13,10 @@ import (
 	"golang.org/x/term"
 
 	"sheetpack/internal/build"
+	"sheetpack/internal/command/report"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/output"
-	"sheetpack/internal/report"
-	"sheetpack/internal/schema"
 )
 
 func reportCommand(c *console) *cobra.Command {

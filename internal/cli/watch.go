@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sheetpack/internal/command/watch"
 	"sheetpack/internal/diag"
-	"sheetpack/internal/watch"
 )
 
 func watchCommand(c *console) *cobra.Command {

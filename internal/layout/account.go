@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/source"
-	"sheetpack/internal/value"
 )
 
 // Kind is what became of a cell.

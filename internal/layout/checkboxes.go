@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/source"
-	"sheetpack/internal/value"
 )
 
 // leaveOutUnticked takes away the rows that hold nothing but unticked checkboxes, which editors store as FALSE in

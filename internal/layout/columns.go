@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/value"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/value"
 )
 
 // groupColumn is the name of a column that says which groups get each row.

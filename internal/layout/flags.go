@@ -7,8 +7,8 @@ import (
 	"unicode"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/words"
+	"sheetpack/internal/layout/words"
+	"sheetpack/internal/model/schema"
 )
 
 // Flag is a word that says who gets a column, a row or a table.

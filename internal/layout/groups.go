@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
 )
 
 // readFlags settles who gets a column. Flags on the first of a field's columns hold for the others.

@@ -6,8 +6,8 @@ import (
 	"unicode"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/source"
-	"sheetpack/internal/value"
 )
 
 // header is the top of a sheet, with a role for each of its rows.

@@ -8,7 +8,7 @@ import (
 	"reflect"
 	"slices"
 
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
 )
 
 // Layout is the settings of one sheet, named as in the project file. A zero value is one that is not stated.

@@ -9,9 +9,9 @@ import (
 	"unicode"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/lazy"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/source"
+	"sheetpack/internal/support/lazy"
 )
 
 // StartsWithHash reports text that begins with one of the comment marks that every layout has.

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"sheetpack/internal/lazy"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/support/lazy"
 )
 
 // field is a column while it is being read.

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/source"
-	"sheetpack/internal/value"
 )
 
 // blankRowUse is that of a row with nothing but spaces in the table's own columns.

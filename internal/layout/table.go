@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/source"
 )
 

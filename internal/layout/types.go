@@ -4,9 +4,9 @@ import (
 	"strings"
 	"unicode"
 
-	"sheetpack/internal/lazy"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/words"
+	"sheetpack/internal/layout/words"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/support/lazy"
 )
 
 // Typeness is how surely a text spells a type.

@@ -5,10 +5,10 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/resolve"
-	"sheetpack/internal/schema"
 	"sheetpack/internal/source"
-	"sheetpack/internal/value"
 )
 
 // recordNode gathers what a record's cells hold for one field.

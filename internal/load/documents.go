@@ -5,12 +5,12 @@ import (
 	"strconv"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/document"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/resolve"
-	"sheetpack/internal/schema"
 	"sheetpack/internal/source"
-	"sheetpack/internal/table"
-	"sheetpack/internal/value"
+	"sheetpack/internal/source/document"
 )
 
 // Parse gives a document, or what keeps it from being read.

@@ -7,14 +7,14 @@ import (
 	"unicode/utf8"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/format/jsonfile"
+	"sheetpack/internal/emit/format/jsonfile"
 	"sheetpack/internal/layout"
 	"sheetpack/internal/load"
-	"sheetpack/internal/lock"
+	"sheetpack/internal/model/table"
+	"sheetpack/internal/project/lock"
 	"sheetpack/internal/resolve"
 	"sheetpack/internal/source"
-	"sheetpack/internal/table"
-	"sheetpack/internal/typesfile"
+	"sheetpack/internal/source/typesfile"
 )
 
 const declarations = `

@@ -4,11 +4,11 @@ import (
 	"strconv"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/infer"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
+	"sheetpack/internal/model/value"
+	"sheetpack/internal/resolve/infer"
 	"sheetpack/internal/source"
-	"sheetpack/internal/table"
-	"sheetpack/internal/value"
 )
 
 func isBlank(n *source.Node, t *schema.Type) bool {

@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"sheetpack/internal/infer"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/resolve"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/resolve/infer"
 	"sheetpack/internal/source"
-	"sheetpack/internal/table"
-	"sheetpack/internal/value"
 )
 
 // reserve makes room for a table's rows.

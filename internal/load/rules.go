@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/source"
-	"sheetpack/internal/table"
-	"sheetpack/internal/value"
 )
 
 // rules is a field's tags, ready to apply.

@@ -7,12 +7,12 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/parallel"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/resolve"
-	"sheetpack/internal/schema"
 	"sheetpack/internal/source"
-	"sheetpack/internal/table"
-	"sheetpack/internal/value"
+	"sheetpack/internal/support/parallel"
 )
 
 // sheetPart is one sheet of a table, divided into records.

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/source"
 	"sheetpack/internal/source/unreal"
-	"sheetpack/internal/value"
 )
 
 // quoted is the Type of a leaf that was written as "", which is a value and not a gap.

@@ -7,9 +7,9 @@ import (
 	"unicode/utf8"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/source"
-	"sheetpack/internal/value"
 )
 
 // splitStruct reads fields in order (1001,5) or by name ({Item:1001}), after the name of a subtype if there can be one.

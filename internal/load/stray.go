@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/source"
-	"sheetpack/internal/value"
 )
 
 // Where a column's separators were inferred, one that a cell uses in their place would often still give a value,

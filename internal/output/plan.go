@@ -12,7 +12,7 @@ import (
 	"sync"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/parallel"
+	"sheetpack/internal/support/parallel"
 )
 
 // Folder is everything that one output folder should hold. Files are put in place in order.

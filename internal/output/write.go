@@ -13,7 +13,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/parallel"
+	"sheetpack/internal/support/parallel"
 )
 
 const temporaryPrefix = ".sheetpack-tmp-"

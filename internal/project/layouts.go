@@ -10,7 +10,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/lazy"
+	"sheetpack/internal/support/lazy"
 )
 
 // readSettings reads [layouts] and [sheets].

@@ -7,7 +7,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
 )
 
 // branch is a field, or a part of one, as one sheet's column names spell it out.

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/lock"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/project/lock"
 )
 
 // typeOfBranches finds the type of the branches, which lie depth list levels inside the field.

@@ -4,10 +4,10 @@ import (
 	_ "embed"
 	"slices"
 
-	"sheetpack/internal/content"
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/typesfile"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/xnaname"
+	"sheetpack/internal/source/typesfile"
 )
 
 //go:embed framework.types
@@ -19,7 +19,7 @@ func (r *resolver) addFrameworkTypes() {
 		return
 	}
 	own := slices.Clip(r.Declarations)
-	for _, d := range typesfile.Parse(content.Framework, frameworkTypes, r.faults) {
+	for _, d := range typesfile.Parse(xnaname.Framework, frameworkTypes, r.faults) {
 		if !slices.ContainsFunc(own, func(other schema.Declaration) bool { return lastPart(other.Name) == d.Name }) {
 			r.Declarations = append(slices.Clip(r.Declarations), d)
 		}
@@ -56,7 +56,7 @@ func (r *resolver) checkContentTags(plans []*Plan) {
 		r.refuseRestrictedKey(field)
 	}
 	for _, enum := range r.enums {
-		if _, fits := content.EnumStorage(enum); !fits {
+		if _, fits := xnaname.EnumStorage(enum); !fits {
 			r.report(diag.TagMisfit, enum.Place, "underlying", enum.Name)
 		}
 	}
@@ -109,9 +109,9 @@ func tagFits(field *schema.Field, tag schema.Tag) bool {
 	case "link":
 		return !field.Tags.Has("shared") && (t.Leaf() == t || t.Kind == schema.List && t.Elem.Elem == nil) && t.Leaf().Struct == nil
 	case "texture":
-		return isText && !slices.ContainsFunc([]string{"external", "shared", "link"}, field.Tags.Has) && !content.IsChar(field.Tags)
+		return isText && !slices.ContainsFunc([]string{"external", "shared", "link"}, field.Tags.Has) && !xnaname.IsChar(field.Tags)
 	case "external":
-		return isText && (field.Target != nil || content.FrameworkAsset(tag.Value) != "") && !field.Tags.Has("shared") && !field.Tags.Has("link")
+		return isText && (field.Target != nil || xnaname.FrameworkAsset(tag.Value) != "") && !field.Tags.Has("shared") && !field.Tags.Has("link")
 	case "underlying":
 		return tag.Value == "char" && isText || tag.Value == "array" && t.Elem != nil
 	}

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/lock"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/project/lock"
 )
 
 // declare resolves the enums and structs. Names come first, so that declarations can be in any order.

@@ -7,13 +7,13 @@ import (
 	"slices"
 	"strings"
 
-	"sheetpack/internal/content"
 	"sheetpack/internal/diag"
-	"sheetpack/internal/document"
 	"sheetpack/internal/layout"
+	"sheetpack/internal/layout/words"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/project"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/words"
+	"sheetpack/internal/source/document"
 )
 
 // Document is an XML or JSON file that may be data.
@@ -112,7 +112,7 @@ func (p *documentPlanner) recognise(d *Document) held {
 	}
 	var found *schema.Struct
 	if d.Type != "" {
-		found = content.FindStruct(structs, d.Type)
+		found = xnaname.FindStruct(structs, d.Type)
 	} else if i := slices.IndexFunc(structs, func(s *schema.Struct) bool { return isRootOf(s, d.Root) }); i >= 0 {
 		found = structs[i]
 	}
@@ -137,7 +137,7 @@ func (p *documentPlanner) isMisspelt(d *Document) bool {
 	})
 }
 
-func isProjectsOwn(s *schema.Struct) bool { return !s.Engine && s.Place.File != content.Framework }
+func isProjectsOwn(s *schema.Struct) bool { return !s.Engine && s.Place.File != xnaname.Framework }
 
 func isRootOf(s *schema.Struct, root string) bool {
 	return isProjectsOwn(s) && document.RootName(s) == root
@@ -147,18 +147,18 @@ func isRootOf(s *schema.Struct, root string) bool {
 func (p *documentPlanner) typeNamed(name string) held {
 	h, known := p.stated[name]
 	if !known {
-		h = p.parse(content.ParseTypeName(name).Spell(p.declaredName))
+		h = p.parse(xnaname.ParseTypeName(name).Spell(p.declaredName))
 		p.stated[name] = h
 	}
 	return h
 }
 
-func (p *documentPlanner) declaredName(name content.TypeName) string {
-	if declared := content.FindStruct(p.declared, name.String()); declared != nil {
+func (p *documentPlanner) declaredName(name xnaname.TypeName) string {
+	if declared := xnaname.FindStruct(p.declared, name.String()); declared != nil {
 		return declared.Name
 	}
 	for _, enum := range slices.Sorted(maps.Keys(p.enums)) {
-		if content.Means(name.String(), content.Class(enum, p.enums[enum].Tags)) {
+		if xnaname.Means(name.String(), xnaname.Class(enum, p.enums[enum].Tags)) {
 			return enum
 		}
 	}
@@ -238,7 +238,7 @@ func typeWord(t *schema.Type, tags schema.Tags) string {
 	switch {
 	case t.Kind == schema.Map:
 		return typeWord(t.Key, nil) + "To" + typeWord(t.Elem, tags)
-	case t.Kind == schema.List && content.IsArray(tags):
+	case t.Kind == schema.List && xnaname.IsArray(tags):
 		return typeWord(t.Elem, tags) + "Array"
 	case t.Kind == schema.List:
 		return typeWord(t.Elem, tags) + "List"

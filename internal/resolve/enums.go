@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/lock"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/project/lock"
 )
 
 func (r *resolver) declareEnum(d schema.Declaration) *schema.Enum {

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/infer"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/lock"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/project/lock"
+	"sheetpack/internal/resolve/infer"
 )
 
 // bindFields gives a table its fields, from the columns of all its sheets.

@@ -3,9 +3,9 @@ package resolve
 import (
 	"slices"
 
-	"sheetpack/internal/infer"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/resolve/infer"
 )
 
 // header is what a column's header cells and the project file together say about it.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/lock"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/project/lock"
 )
 
 // chooseKey takes the stated columns, else the tagged ones, else the first. Without a type row the data decides.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode"
 
-	"sheetpack/internal/lazy"
+	"sheetpack/internal/support/lazy"
 )
 
 // segment is one step of a column's name: Drops[0].Item has three.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/lock"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/project/lock"
 )
 
 // series gives out one owner's numbers: the pinned one for a known name, else one above all that were ever pinned.

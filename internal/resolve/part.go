@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"sheetpack/internal/infer"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/parallel"
+	"sheetpack/internal/model/value"
+	"sheetpack/internal/resolve/infer"
 	"sheetpack/internal/source"
-	"sheetpack/internal/value"
+	"sheetpack/internal/support/parallel"
 )
 
 // Part is one sheet of a table, with all that Resolve needs to know about its cells.

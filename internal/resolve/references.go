@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
 )
 
 // reference is a type that takes its kind from another table's key, once every table has one.

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/infer"
-	"sheetpack/internal/lock"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/value"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/value"
+	"sheetpack/internal/project/lock"
+	"sheetpack/internal/resolve/infer"
 )
 
 // undecided is a list or a map written in one cell, whose separator has not been stated.

@@ -4,8 +4,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"sheetpack/internal/infer"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/resolve/infer"
 )
 
 // impliedName is that of the struct which a field's columns or cells imply: ItemsReward.

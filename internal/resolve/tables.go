@@ -9,7 +9,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
 )
 
 // groupParts makes a plan for each table, joining the sheets that were given one name on purpose.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
 )
 
 // typeOf resolves the names in a type. It reports one that it cannot, and returns nil.

@@ -10,10 +10,10 @@ import (
 
 	"pgregory.net/rapid"
 
-	"sheetpack/internal/format/pack"
-	"sheetpack/internal/format/pack/packtest"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/table"
+	"sheetpack/internal/emit/format/pack"
+	"sheetpack/internal/emit/format/pack/packtest"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
 	gamedata "sheetpack/runtime/go"
 )
 

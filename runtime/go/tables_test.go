@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"sheetpack/internal/format/pack"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/table"
+	"sheetpack/internal/emit/format/pack"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
 	gamedata "sheetpack/runtime/go"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/words"
+	"sheetpack/internal/layout/words"
+	"sheetpack/internal/model/schema"
 )
 
 // NamesEnums reports the name of a sheet or a file that declares enums.

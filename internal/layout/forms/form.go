@@ -7,9 +7,9 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/schema"
-	"sheetpack/internal/value"
-	"sheetpack/internal/words"
+	"sheetpack/internal/layout/words"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/value"
 )
 
 // Form is a table whose columns are found by their names.

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/source"
-	"sheetpack/internal/value"
 )
 
 // shape is what a cell reads as, whichever way it is stored.

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"sheetpack/internal/layout"
+	"sheetpack/internal/layout/words"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/source"
-	"sheetpack/internal/value"
-	"sheetpack/internal/words"
 )
 
 // evidence counts the cells of a row by how they compare with the header above and the rows below.

@@ -6,7 +6,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
 )
 
 // isAnswer reports yes, no or a digit, which in a header must be some team's way to flag columns.

@@ -8,7 +8,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
 )
 
 // Convention: a row in doubt goes the way that two thirds of the sheets with the same start go, in its folder or else

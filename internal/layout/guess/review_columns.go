@@ -6,7 +6,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
 )
 
 // The rules for columns beside the fields.

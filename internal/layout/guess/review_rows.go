@@ -9,8 +9,8 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/source"
-	"sheetpack/internal/value"
 )
 
 // The rules for rows among the records.

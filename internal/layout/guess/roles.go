@@ -6,7 +6,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/words"
+	"sheetpack/internal/layout/words"
 )
 
 // assignRoles says what each header row before end is for, and what each row in doubt would be for.

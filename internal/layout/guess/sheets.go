@@ -6,7 +6,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/words"
+	"sheetpack/internal/layout/words"
 )
 
 // The rules for whole sheets.

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"sheetpack/internal/layout"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/layout/words"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/source"
-	"sheetpack/internal/words"
 )
 
 // TypesRow: the first row that is mostly type names. "int, string, Kind" is one; "Spear, long" is not.

@@ -6,8 +6,8 @@ import (
 	"unicode"
 
 	"sheetpack/internal/layout"
-	"sheetpack/internal/lazy"
-	"sheetpack/internal/words"
+	"sheetpack/internal/layout/words"
+	"sheetpack/internal/support/lazy"
 )
 
 var (

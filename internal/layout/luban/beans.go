@@ -7,7 +7,7 @@ import (
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
 	"sheetpack/internal/layout/forms"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
 )
 
 // Beans declares the structs in a sheet of __beans__.

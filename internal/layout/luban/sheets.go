@@ -8,9 +8,9 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/lazy"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/source"
-	"sheetpack/internal/value"
+	"sheetpack/internal/support/lazy"
 )
 
 // The names of the sheets, or the files, that declare structs and list tables.

@@ -9,7 +9,7 @@ import (
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
 	"sheetpack/internal/layout/forms"
-	"sheetpack/internal/schema"
+	"sheetpack/internal/model/schema"
 )
 
 // Listing is what a row of __tables__ says about a table.

@@ -17,7 +17,7 @@ import (
 	"sheetpack/internal/diag"
 	"sheetpack/internal/source"
 	decoding "sheetpack/internal/source/text"
-	"sheetpack/internal/testkit"
+	"sheetpack/internal/support/testkit"
 )
 
 // outcome gives each row as its number and its cells, or a fault as its code, place and setting.

@@ -18,7 +18,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/source"
-	"sheetpack/internal/testkit"
+	"sheetpack/internal/support/testkit"
 )
 
 func must[T any](value T, err error) T {

@@ -1,0 +1,65 @@
+package draft
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"sheetpack/internal/emit/codegen"
+)
+
+func fieldName(name string) string { return codegen.Namer{}.Identifier(name) }
+
+func typeName(name string) string {
+	name = codegen.Namer{RaiseFirst: true}.Identifier(name)
+	// A game has these in scope already.
+	if slices.Contains([]string{"Texture", "Effect", "Model", "Song", "Color", "Point", "Rectangle", "Game", "Object", "String", "System"}, name) {
+		return name + "Data"
+	}
+	return name
+}
+
+// claim gives a type a name that nothing else has.
+func (d *drafter) claim(wanted string) string {
+	name := typeName(wanted)
+	for number := 2; d.taken[strings.ToLower(name)]; number++ {
+		name = typeName(wanted) + strconv.Itoa(number)
+	}
+	d.taken[strings.ToLower(name)] = true
+	return name
+}
+
+// singular names one item of a collection. A name that is not plural gets the suffix.
+func singular(name, suffix string) string {
+	for _, ending := range [][2]string{{"List", ""}, {"ies", "y"}, {"sses", "ss"}, {"xes", "x"}, {"roes", "ro"}, {"hildren", "hild"}, {"s", ""}} {
+		if stem, found := strings.CutSuffix(name, ending[0]); found && stem != "" && !strings.HasSuffix(name, "ss") {
+			return stem + ending[1]
+		}
+	}
+	return name + suffix
+}
+
+func plural(name string) string {
+	last := len(name) - 1
+	switch {
+	case name[last] >= 0x80:
+		return name
+	case name[last] == 'y' && last > 0 && !strings.ContainsAny(name[last-1:last], "aeiou"):
+		return name[:last] + "ies"
+	case name[last] == 's' || name[last] == 'x':
+		return name + "es"
+	}
+	return name + "s"
+}
+
+// quote writes a tag's value.
+func quote(value string) string {
+	if strings.ContainsAny(value, " ,#") {
+		return `"` + value + `"`
+	}
+	return value
+}
+
+func mentions(name string, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.ToLower(name), word) })
+}

@@ -1,0 +1,73 @@
+package scaffold
+
+import (
+	"bytes"
+	"os"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"sheetpack/internal/build"
+	"sheetpack/internal/command/draft"
+	"sheetpack/internal/diag"
+	"sheetpack/internal/project"
+	"sheetpack/internal/resolve"
+	"sheetpack/internal/source/typesfile"
+)
+
+// LacksSources reports a project with no files to build, but perhaps some XML or JSON that is not data.
+func LacksSources(p *project.Project, result *build.Result) bool {
+	sources := len(p.Files(build.IsSource, &diag.List{}))
+	for _, fault := range result.Faults.Items {
+		if fault.Code == diag.NotData {
+			sources--
+		}
+	}
+	return sources == 0
+}
+
+// TypesName finds a name for a new types file, in the first source folder.
+func TypesName(p *project.Project) string {
+	folder := p.Name(p.Path(p.Sources[0]))
+	name := path.Join(folder, "content"+typesfile.Extension)
+	for number := 2; ; number++ {
+		if _, err := os.Lstat(p.Path(name)); err != nil {
+			return name
+		}
+		name = path.Join(folder, "content-"+strconv.Itoa(number)+typesfile.Extension)
+	}
+}
+
+const xnbTarget = `
+# For MonoGame and FNA, use this in place of the target above.
+# [targets.content]
+# format = "xnb"
+# assembly = "MyGame"      # the assembly that compiles the generated code
+`
+
+// ProjectFileWith is ProjectFile with the settings that drafted documents need, in place of their faults.
+func ProjectFileWith(p *project.Project, drafted draft.Draft, result *build.Result, lang string) []byte {
+	settled := *result
+	settled.Faults.Items = slices.DeleteFunc(slices.Clone(result.Faults.Items), func(fault *diag.Diagnostic) bool {
+		return drafted.Files[fault.Place.File] || fault.Code == diag.NotData
+	})
+	text := ProjectFile(p, &settled, lang)
+	if drafted.Assets != "" {
+		text = bytes.Replace(text, []byte("\n\n"), []byte("\n\nassets = "+diag.Quote(drafted.Assets)+"\n"), 1)
+	}
+	if drafted.Settings != nil {
+		text = bytes.Replace(text, []byte("\n[sheets]\n"), []byte("\n[sheets]\n"+strings.Join(drafted.Settings, "\n")+"\n"), 1)
+	}
+	if drafted.Content {
+		text = append(text, xnbTarget...)
+	}
+	return text
+}
+
+func documentFiles(plan *resolve.Plan) (files []string) {
+	for _, planned := range plan.Documents {
+		files = append(files, planned.File)
+	}
+	return files
+}

@@ -1,0 +1,79 @@
+// Package csharp generates the C# that reads packs, and holds what other C# generators share with it:
+// Names, types, doc comments, and a Writer for enums and the frame of a file.
+package csharp
+
+import (
+	"strconv"
+	"strings"
+
+	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/output"
+	csruntime "sheetpack/runtime/csharp"
+)
+
+const tablesClass = "Tables"
+
+type generator struct {
+	names   *Names
+	tables  map[string]*Table // by the name in the sheet
+	readers map[string]Reader // by the name of a family's root, without their slots
+}
+
+// Generate makes Tables.cs, a file for each table, Enums.cs, Structs.cs, and the runtime as Sheetpack.cs.
+func Generate(r *codegen.Request) []output.File {
+	g := &generator{names: NewNames(r, tablesClass, RuntimeNamespace), tables: map[string]*Table{}, readers: map[string]Reader{}}
+	writer := NewWriter(r, g.names)
+	if writer == nil {
+		return nil
+	}
+	writer.runtime = g.names.Qualified(RuntimeNamespace)
+
+	tables := g.nameTables(r.Schema.Tables)
+	for _, s := range r.Schema.Structs {
+		if s.Parent == nil {
+			g.readers[s.Name] = g.newReader(g.names.namer.Identifier(s.Name), "Reader")
+		}
+	}
+	for _, table := range tables {
+		g.completeTable(table)
+	}
+
+	runtime := g.names.RuntimeFile("Sheetpack.cs", "pack reader", codegen.Sources(csruntime.Sources, "*.cs"))
+	files := append(writer.tableFiles(tables, r.Faults), writer.render("Tables.cs", "tables.cs.tmpl", tables, r.Faults), runtime)
+	if len(r.Schema.Enums) > 0 {
+		files = append(files, writer.Enums(r.Schema.Enums, r.Faults))
+	}
+	if len(r.Schema.Structs) > 0 {
+		files = append(files, writer.render("Structs.cs", "structs.cs.tmpl", g.structs(r.Schema.Structs), r.Faults))
+	}
+	return files
+}
+
+func (g *generator) newReader(stem, suffix string) Reader {
+	name := g.names.Types.Derive(stem, suffix)
+	return Reader{Name: name, Type: g.names.Qualified(name), Tables: g.names.Qualified(tablesClass)}
+}
+
+func (w *Writer) tableFiles(tables []*Table, faults *diag.List) []output.File {
+	paths := tablePaths(tables)
+	return codegen.RenderAll(len(tables), faults, func(i int, faults *diag.List) output.File {
+		return w.render(paths[i], "table.cs.tmpl", tables[i], faults)
+	})
+}
+
+// tablePaths names each file for its class. Ending in Table, none is a device on Windows or one of the fixed files.
+func tablePaths(tables []*Table) []string {
+	const longestStem = 60 // letters, of up to three bytes
+	paths, uses := make([]string, len(tables)), map[string]int{}
+	for i, table := range tables {
+		letters := []rune(table.Name)
+		paths[i] = string(letters[:min(len(letters), longestStem)])
+		folded := strings.ToLower(strings.ToUpper(paths[i]))
+		if uses[folded]++; uses[folded] > 1 {
+			paths[i] += "-" + strconv.Itoa(uses[folded])
+		}
+		paths[i] += ".cs"
+	}
+	return paths
+}

@@ -1,0 +1,145 @@
+package csharp
+
+import "sheetpack/internal/model/schema"
+
+// This file is the model that templates see. Name is an identifier that declares something, Type is a type spelled in
+// full, and Comment is a designer's raw text for the function doc. Expressions call the runtime through its alias,
+// Runtime::.
+
+// File is given to file.cs.tmpl, which frames every other template's output.
+type File struct {
+	Namespace string // empty for none
+	Runtime   string // the runtime's namespace, if the file may use it
+	Body      string
+}
+
+// Table is given to table.cs.tmpl, and a list of them all to tables.cs.tmpl.
+type Table struct {
+	Reader
+	Schema   *schema.Table
+	Property Member // on Tables; its Type is the row's for a single record
+	Slot     string // the field of Tables that keeps the open table
+	Open     string // the method of Tables that fills Slot
+	Single   bool
+	Row      Record
+	Lookups  []Lookup
+}
+
+// Structs is given to structs.cs.tmpl.
+type Structs struct {
+	Values   []Value
+	Families []Family
+}
+
+// Reader is a class that finds columns in a pack and keeps them.
+type Reader struct {
+	Name, Type string
+	Tables     string // the type Tables
+	Slots      []Slot
+}
+
+// Slot is a field of a Reader.
+type Slot struct {
+	Name, Type string
+	Open       string // its value, from the constructor's parameters set and tables, and from earlier slots
+}
+
+// Record is the type of a table's rows, or a struct. It is a Reader and a row number.
+type Record struct {
+	Name, Type, Comment string
+	Reader              string // the Reader's type
+	Members             []Member
+	// Free has Equals, GetHashCode and ToString unless a column has taken the name.
+	Free    map[string]bool
+	Lineage *Lineage // nil unless the struct has a parent or subtypes
+}
+
+// Member is a property.
+type Member struct {
+	Name, Type, Comment string
+	Hides               bool   // it has the name of a method of object, and needs the modifier new
+	Read                string // in a Record: its value, from the Reader named opened and from row
+}
+
+// Lineage is how a struct relates to the others of its family.
+type Lineage struct {
+	Subtype     Member   // says which concrete type a value has
+	Is          string   // the method that tries a downcast
+	Ancestors   []string // types
+	Descendants []Descendant
+}
+
+type Descendant struct {
+	Type string
+	Slot string // of its FamilyType in the Reader
+}
+
+// Family is a struct, all that derive from it, and the one Reader that they share.
+type Family struct {
+	Reader
+	Records  []Record
+	Subtypes *Subtypes // nil for a struct on its own
+}
+
+// Subtypes is the enum of a family's concrete types.
+type Subtypes struct {
+	Enum
+	Type  string
+	Slots []string // of each member's FamilyType in the Reader; the root comes first, and parents before their subtypes
+}
+
+// Value is an engine value such as vec3. It is copied out of the pack as a whole.
+type Value struct {
+	Reader  Reader
+	Name    string // empty if the engine has a type for it
+	Type    string
+	Members []Member
+	Params  []Param
+}
+
+// Enum is given, as a list, to enums.cs.tmpl.
+type Enum struct {
+	Name, Comment string
+	Flags         bool
+	Members       []EnumMember
+}
+
+type EnumMember struct {
+	Name, Comment string
+	Value         int32
+}
+
+// Lookup is one index of a table, and the names of the methods that use it.
+type Lookup struct {
+	Slot    string // of its TableIndex in the Reader
+	Row     string // the type of the table's rows
+	Unique  bool
+	Params  []Param
+	Leading []Param // all but Last
+	Last    Param
+	Runs    bool // its one column is of a type that a pack may index by runs
+	Ordered bool
+
+	Find, Probe                    string // private; the same unless Runs
+	Get, TryGet, All               string
+	Contains                       string // only for the key
+	Range, Floor, Ceiling, Nearest string // only if Ordered
+}
+
+// Param is a method's parameter.
+type Param struct {
+	Name, Type string
+	Matches    string // in a Lookup: whether the row named row has this value
+	kind       schema.Kind
+}
+
+// Key converts a variable of the parameter's type to what the runtime hashes and sorts.
+func (p Param) Key(variable string) string {
+	switch p.kind {
+	case schema.EnumKind:
+		return "(int)" + variable
+	case schema.DateTime:
+		return "Runtime::DateTimeColumn.SinceEpoch(" + variable + ")"
+	}
+	return variable
+}

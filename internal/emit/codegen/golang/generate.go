@@ -1,0 +1,86 @@
+// Package golang generates the Go package that reads packs.
+package golang
+
+import (
+	"cmp"
+	"embed"
+	"go/format"
+	"go/token"
+	"io/fs"
+	"path"
+	"slices"
+	"strconv"
+	"text/template"
+
+	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/output"
+	"sheetpack/internal/project"
+)
+
+const defaultPackage = "gamedata"
+
+//go:embed templates/*.tmpl
+var builtinTemplates embed.FS
+
+// file is what a template gets.
+type file struct {
+	Package string
+	Imports []string
+	Model   any
+
+	path     string
+	template string
+}
+
+// Generate makes a file for each table, one for the set of them, one for enums and structs, and the runtime.
+func Generate(r *codegen.Request) []output.File {
+	name := PackageName(r.Target.NamespaceOr(""), r.Faults)
+	if name == "" {
+		return nil
+	}
+	folder, _ := fs.Sub(builtinTemplates, "templates") // the name is valid
+	templates := r.ParseTemplates(folder, template.FuncMap{"quote": strconv.Quote})
+	if templates == nil {
+		return nil
+	}
+	runtime, declared := joinRuntime()
+	files := plan(r, newNames(r, declared))
+
+	rendered := codegen.RenderAll(len(files), r.Faults, func(i int, faults *diag.List) output.File {
+		files[i].Package = name
+		text, err := format.Source(templates.Render(files[i].template, files[i], faults))
+		if err != nil {
+			faults.Add(diag.New(diag.BadTemplate, diag.Place{File: path.Join(r.Target.Templates, files[i].template)}, err.Error()))
+		}
+		return output.File{Path: files[i].path, Data: text}
+	})
+	return append(rendered, output.File{Path: "runtime.gen.go", Data: slices.Concat([]byte(runtimeHeader+name+"\n"), runtime)})
+}
+
+// PackageName gives the stated name, or the default for none. It reports one that Go would refuse, and returns "".
+func PackageName(stated string, faults *diag.List) string {
+	name := cmp.Or(stated, defaultPackage)
+	if !token.IsIdentifier(name) || name == "_" {
+		faults.Add(diag.New(diag.BadGoPackage, diag.Place{File: project.FileName}, strconv.Quote(name)))
+		return ""
+	}
+	return name
+}
+
+// plan puts a table's name between dots, where the go command does not take an ending such as _test or _linux for
+// a build constraint.
+func plan(r *codegen.Request, n *names) []*file {
+	var files []*file
+	var tables []*Table
+	for _, t := range r.Schema.Tables {
+		b := builder{names: n}
+		tables = append(tables, b.table(t))
+		files = append(files, b.file("table."+t.File+".gen.go", "table.go.tmpl", tables[len(tables)-1]))
+	}
+	if len(r.Schema.Enums)+len(r.Schema.Structs) > 0 {
+		b := builder{names: n}
+		files = append(files, b.file("types.gen.go", "types.go.tmpl", b.types(r.Schema)))
+	}
+	return append(files, &file{path: "tables.gen.go", template: "tables.go.tmpl", Model: tables})
+}

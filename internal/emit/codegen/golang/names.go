@@ -1,0 +1,85 @@
+package golang
+
+import (
+	"go/token"
+	"strconv"
+	"strings"
+
+	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/model/schema"
+)
+
+// namer makes every designer's name an exported one, which no keyword or private name can be.
+func namer() codegen.Namer {
+	return codegen.Namer{RaiseFirst: true, NeedsUpper: true, IsKeyword: token.IsKeyword, Escape: "%s_"}
+}
+
+// newMethodScope also reserves the names for which go vet demands a standard signature.
+func newMethodScope(faults *diag.List, reserved ...string) *codegen.Scope {
+	return namer().NewScope(faults, append(reserved, "GobDecode", "GobEncode", "MarshalJSON", "MarshalXML", "UnmarshalJSON",
+		"UnmarshalXML", "ReadByte", "ReadRune", "UnreadByte", "UnreadRune", "WriteByte", "Unwrap")...)
+}
+
+// names says what everything is called that more than one file mentions.
+type names struct {
+	faults  *diag.List
+	global  *codegen.Scope
+	tables  map[string]*Table // with only their names
+	enums   map[string]string
+	structs map[string]structNames
+}
+
+type structNames struct {
+	Name   string
+	Reader string // makes one from a cell
+	Family string // in a root: describes the family to the runtime
+}
+
+func newNames(r *codegen.Request, runtime []string) *names {
+	n := &names{faults: r.Faults, tables: map[string]*Table{}, enums: map[string]string{}, structs: map[string]structNames{}}
+	n.global = namer().NewScope(r.Faults, append(runtime, "Open", "OpenBundle", "OpenWithoutManifest", "tableSpecs")...)
+	for _, enum := range r.Schema.Enums {
+		n.enums[enum.Name] = n.global.Claim(enum.Name, enum.Place)
+	}
+	for _, s := range r.Schema.Structs {
+		if !s.Engine {
+			n.nameStruct(s, n.global.Claim(s.Name, s.Place))
+		}
+	}
+	for _, s := range r.Schema.Structs {
+		if s.Engine {
+			n.nameStruct(s, n.global.Derive(namer().Identifier(s.Name)))
+		}
+	}
+	methods := newMethodScope(r.Faults, "OpenAll", "DataVersion")
+	for number, t := range r.Schema.Tables {
+		stem, derive := namer().Identifier(t.Name), n.global.Derive
+		n.tables[t.Name] = &Table{
+			Number: number, Method: methods.Claim(t.Name, t.Place), Name: derive(stem + "Table"), Row: derive(stem + "Row"),
+			Ref: derive(stem + "Ref"), Reader: derive("read" + stem + "Row"), Spec: derive("specOf" + stem),
+		}
+	}
+	return n
+}
+
+func (n *names) nameStruct(s *schema.Struct, identifier string) {
+	n.structs[s.Name] = structNames{identifier, n.global.Derive("read" + identifier), n.global.Derive("familyOf" + identifier)}
+}
+
+// newParameterScope reserves what the bodies of lookups mention.
+func newParameterScope() *codegen.Scope {
+	return namer().NewScope(nil, "t", "found", "ok", "time", "int64", "float64", "listOf",
+		"boolKey", "integerKey", "floatKey", "textKey", "timeKey", "durationKey")
+}
+
+// doc gives the lines of a designer's comment. One that gofmt would turn into a build constraint is quoted.
+func doc(comment string) []string {
+	lines := codegen.CommentLines(comment)
+	for i, line := range lines {
+		if strings.HasPrefix(line, "+build") {
+			lines[i] = strconv.Quote(line)
+		}
+	}
+	return lines
+}

@@ -1,0 +1,145 @@
+package protocs
+
+import (
+	"fmt"
+	"strings"
+
+	"sheetpack/internal/emit/codegen/csharp"
+	"sheetpack/internal/emit/format/protobuf"
+	"sheetpack/internal/model/schema"
+)
+
+// element is how one record of a field becomes the value that a game sees.
+type element struct {
+	stored   string // the type that the record holds
+	read     string // the call that decodes it, with %s for the WireReader
+	toValue  string // converts %s of that type; empty if the two are the same
+	toStored string // converts %s back
+}
+
+func convert(format, operand string) string {
+	if format == "" {
+		return operand
+	}
+	return strings.ReplaceAll(format, "%s", operand)
+}
+
+func (e element) decode(reader string) string { return convert(e.toValue, convert(e.read, reader)) }
+
+func generic(name string, arguments ...string) string {
+	return "global::System.Collections.Generic." + name + "<" + strings.Join(arguments, ", ") + ">"
+}
+
+func (g *generator) typeOf(t *schema.Type) string {
+	switch t.Kind {
+	case schema.List:
+		return generic("List", g.typeOf(t.Elem))
+	case schema.Optional:
+		return g.typeOf(t.Elem) + "?"
+	case schema.Map:
+		return generic("Dictionary", g.typeOf(t.Key), g.typeOf(t.Elem))
+	}
+	return g.names.Type(t)
+}
+
+func (g *generator) element(field *protobuf.Field) element {
+	t := field.Element
+	if field.Message == nil {
+		return g.scalar(t)
+	}
+	class := g.classes[field.Message]
+	e := element{stored: class.Type, read: class.Type + ".read(%s.Message())"}
+	switch {
+	case field.Message.Holds != nil:
+		e.toValue, e.toStored = "%s.Value", "new "+class.Type+" { Value = %s }"
+	case t == nil: // a map's entry
+	case class.Internal:
+		var arguments, parts []string
+		for _, part := range t.Struct.Fields {
+			arguments = append(arguments, "parts."+part.Name)
+			parts = append(parts, part.Name+" = %s."+g.engineMember(part.Name))
+		}
+		e.toValue = fmt.Sprintf("(%%s switch { var parts => new %s(%s) })", g.typeOf(t), strings.Join(arguments, ", "))
+		e.toStored = fmt.Sprintf("new %s { %s }", class.Type, strings.Join(parts, ", "))
+	case t.Struct.Parent != nil:
+		e.stored, e.read = g.typeOf(t), "Runtime::WireReader.As<"+g.typeOf(t)+">("+e.read+")"
+	}
+	return e
+}
+
+func (g *generator) engineMember(name string) string {
+	if g.Target.Engine == "unity" {
+		return strings.ToLower(name)
+	}
+	return name
+}
+
+func (g *generator) scalar(t *schema.Type) element {
+	const milliseconds = "Runtime::WireTime.Milliseconds(%s)"
+	switch t.Kind {
+	case schema.DateTime:
+		return element{"long", "%s.Int64()", "Runtime::WireTime.Moment(%s)", milliseconds}
+	case schema.Duration:
+		return element{"long", "%s.Int64()", "Runtime::WireTime.Duration(%s)", milliseconds}
+	case schema.EnumKind:
+		return element{stored: g.typeOf(t), read: "(" + g.typeOf(t) + ")%s.Int32()"}
+	}
+	return element{stored: g.typeOf(t), read: "%s." + identifier(t.Kind.String()) + "()"}
+}
+
+func (g *generator) member(name string, field *protobuf.Field) Member {
+	t, e := field.Source.Type, g.element(field)
+	m := Member{Name: name, Type: g.typeOf(t), Comment: field.Source.Comment, Hides: csharp.HidesInherited(name), Number: int(field.Number)}
+	m.Decode = fmt.Sprintf("value.%s = %s;", name, e.decode("wire"))
+	switch {
+	case t.Kind == schema.String:
+		m.Initial = `""`
+	case t.Kind == schema.DateTime:
+		m.Initial = convert(e.toValue, "0")
+	case t.Kind == schema.StructKind && e.toValue == "":
+		m.Initial, m.Absent = "null!", e.stored+".read(default)"
+	case t.Kind == schema.Map:
+		m.Initial = "new " + m.Type + "()"
+		m.Decode = fmt.Sprintf("{ var entry = %s; value.%s[entry.Key] = entry.Value; }", e.decode("wire"), name)
+	case t.Kind == schema.List && protobuf.Packable(t.Elem):
+		m.Initial, m.Packed = "new "+m.Type+"()", true
+		m.Decode = fmt.Sprintf("for (var items = wire.Items(Runtime::WireType.%s); items.More;) value.%s.Add(%s);", wireType(t.Elem.Kind), name, e.decode("items"))
+	case t.Kind == schema.List:
+		m.Initial = "new " + m.Type + "()"
+		m.Decode = fmt.Sprintf("value.%s.Add(%s);", name, e.decode("wire"))
+	}
+	if t.Kind == schema.Map || e.toValue != "" {
+		m.Surrogate = surrogate(m, t.Kind, e)
+	}
+	return m
+}
+
+func wireType(kind schema.Kind) string {
+	switch kind {
+	case schema.Float:
+		return "Fixed32"
+	case schema.Double:
+		return "Fixed64"
+	}
+	return "Varint"
+}
+
+// surrogate holds many records in an array, since protobuf-net would add to a list without calling the setter.
+func surrogate(m Member, kind schema.Kind, e element) *Surrogate {
+	s := &Surrogate{Name: "stored" + m.Name, Type: e.stored + "[]"}
+	switch kind {
+	case schema.List:
+		s.Get = fmt.Sprintf("%s.Select(item => %s).ToArray()", m.Name, convert(e.toStored, "item"))
+		s.Set = fmt.Sprintf("value.Select(item => %s).ToList()", convert(e.toValue, "item"))
+	case schema.Map:
+		s.Get = fmt.Sprintf("%s.Select(pair => new %s { Key = pair.Key, Value = pair.Value }).ToArray()", m.Name, e.stored)
+		s.Set = "value.ToDictionary(entry => entry.Key, entry => entry.Value)"
+	case schema.Optional:
+		s.Type = e.stored + "?"
+		s.Get = fmt.Sprintf("%s is { } present ? %s : default(%s)", m.Name, convert(e.toStored, "present"), s.Type)
+		s.Set = fmt.Sprintf("value is { } present ? %s : default(%s)", convert(e.toValue, "present"), m.Type)
+	default:
+		s.Type, s.Get, s.Set = e.stored, convert(e.toStored, m.Name), convert(e.toValue, "value")
+	}
+	return s
+}

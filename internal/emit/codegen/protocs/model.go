@@ -1,0 +1,79 @@
+package protocs
+
+import "sheetpack/internal/model/schema"
+
+// This file is the model that templates see. As for packs, Name declares something, Type is spelled in full, Comment is
+// raw text for the function doc, and expressions reach the runtime through Runtime::.
+
+// Class is one message. messages.cs.tmpl is given a list of them, and bundle.cs.tmpl the one of all tables.
+type Class struct {
+	Name, Type, Comment string
+	Internal            bool   // it only carries a list, a map, an optional or an engine's value to its field
+	Parent              string // a type, or nothing
+	Subtypes            []Subtype
+	Members             []Member
+	ProtobufNet         bool // it has attributes and no decoder
+	ReadOnly            bool // its setters are private, since indexes rely on its values
+}
+
+type Subtype struct {
+	Type   string
+	Number int
+}
+
+// Member is a property, and the field that fills it.
+type Member struct {
+	Name, Type, Comment string
+	Hides               bool // it has the name of a method of object, and needs the modifier new
+	Number              int
+	Packed              bool
+	Initial             string // its value while no record has been read, if that is not C#'s default
+	Decode              string // a statement that reads a record from wire into value
+	Absent              string // its value if there turns out to be no record, for a struct
+	Surrogate           *Surrogate
+}
+
+// Surrogate is a private property through which protobuf-net reads a member whose type it would store in another way.
+type Surrogate struct{ Name, Type, Get, Set string }
+
+// Table is given, as a list, to indexed.cs.tmpl.
+type Table struct {
+	Name, Type     string
+	Schema         *schema.Table
+	Row            *Class
+	Property, Slot string // of Tables
+	Hides, Single  bool
+	Signatures     []string
+	Lookups        []Lookup
+}
+
+// Lookup is one index of a table.
+type Lookup struct {
+	Suffix  string // of its methods' names, such as ByKindAndLevel
+	Row     string // the type of the table's rows
+	Key     bool
+	Unique  bool
+	Ordered bool
+	Params  []Param
+	Leading []Param // all but Last
+	Last    Param
+}
+
+// Param is a lookup's parameter.
+type Param struct {
+	Name, Type string
+	Column     string // as the sheet names it
+	Member     string // of the row
+	kind       schema.Kind
+}
+
+// Key converts a value of the parameter's type to what the runtime compares, hashes and sorts.
+func (p Param) Key(value string) string {
+	if p.kind == schema.DateTime {
+		return "Runtime::WireTime.SinceEpoch(" + value + ")"
+	}
+	if p.kind == schema.EnumKind {
+		return "(int)" + value
+	}
+	return value
+}

@@ -1,0 +1,66 @@
+// Package typescript generates the TypeScript that reads packs. Tables cost types and a signature, but no code.
+package typescript
+
+import (
+	"embed"
+	"io/fs"
+	"regexp"
+	"text/template"
+
+	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/output"
+	tsruntime "sheetpack/runtime/typescript"
+)
+
+//go:embed templates/*.tmpl
+var builtinTemplates embed.FS
+
+// Model is what both templates get.
+type Model struct {
+	EnumObjects bool
+	Tables      []*Table
+	Enums       []*Enum
+	Structs     []*Record
+	Roots       []*Record // the structs without a parent
+	Polymorphic []*Record
+}
+
+// Generate makes index.ts, which opens the tables, types.ts, and the reader as runtime.ts.
+func Generate(r *codegen.Request) []output.File {
+	folder, _ := fs.Sub(builtinTemplates, "templates") // the name is valid
+	templates := r.ParseTemplates(folder, template.FuncMap{"quote": codegen.Quote, "doc": Doc})
+	if templates == nil {
+		return nil
+	}
+	n := newNames(r)
+	model := &Model{EnumObjects: r.Target.EnumObjects}
+	members := newPropertyScope(r.Faults, "dataVersion", "openAll", "load")
+	for _, t := range r.Schema.Tables {
+		model.Tables = append(model.Tables, n.table(t, members))
+	}
+	for _, enum := range r.Schema.Enums {
+		model.Enums = append(model.Enums, n.enum(enum, r.Target.EnumObjects))
+	}
+	for _, s := range r.Schema.Structs {
+		if s.Parent == nil {
+			model.Roots = append(model.Roots, n.family(s, model))
+		}
+	}
+	return []output.File{
+		{Path: "index.ts", Data: append([]byte(codegen.Header), templates.Render("index.ts.tmpl", model, r.Faults)...)},
+		{Path: "types.ts", Data: append([]byte(codegen.Header), templates.Render("types.ts.tmpl", model, r.Faults)...)},
+		{Path: "runtime.ts", Data: joinRuntime()},
+	}
+}
+
+// joinRuntime makes one module of the reader, because Cocos Creator wraps every script in code of its own and cannot
+// shorten the names that scripts export.
+func joinRuntime() []byte {
+	links := regexp.MustCompile(`(?m)^import .*\n+| from "\./\w+"`)
+	innerExports := regexp.MustCompile(`(?m)^export (const|function|class|interface|type \w)`)
+	joined := []byte(codegen.Header)
+	for _, source := range codegen.Sources(tsruntime.Sources, "format.ts", "*.ts") { // the constants come first
+		joined = append(append(joined, '\n'), innerExports.ReplaceAllString(links.ReplaceAllString(source, ""), "$1")...)
+	}
+	return joined
+}

@@ -1,0 +1,93 @@
+package typescript
+
+import (
+	"strings"
+
+	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/support/lazy"
+)
+
+// keywords cannot name a type or a parameter.
+const keywords = `abstract any arguments as asserts async await bigint boolean break case catch class const continue debugger
+	declare default delete do else enum eval export extends false finally for function if implements import in infer
+	instanceof interface intrinsic keyof let never new null number object package private protected public readonly return
+	static string super switch symbol this throw true try type typeof undefined unique unknown var void while with yield`
+
+// ownNames are those that the generated modules declare or mention, and those that compilers add to them.
+const ownNames = `Tables TableName AsyncTables Subtypes Polymorphic runtime openTables openTablesWithManifest openBundle
+	loadTables PackError PackErrorKind AsyncLoader Bytes Loader Plain Table Promise ReadonlyMap Object exports require globalThis`
+
+// Namer makes the names of types. Properties need none: they are called as in the sheet.
+func Namer() codegen.Namer {
+	return codegen.Namer{IsKeyword: codegen.Among(keywords), Escape: "%s_"}
+}
+
+// newPropertyScope starts the scope of an object's properties.
+func newPropertyScope(faults *diag.List, reserved ...string) *codegen.Scope {
+	return codegen.Namer{Verbatim: true}.NewScope(faults, reserved...)
+}
+
+var plainProperty = lazy.Regexp(`^[A-Za-z_$][\w$]*$`)
+
+// Property spells a name where a class or an interface declares it. A class would take constructor for its own.
+func Property(name string) string {
+	if plainProperty().MatchString(name) && name != "constructor" {
+		return name
+	}
+	return "[" + codegen.Quote(name) + "]"
+}
+
+// Doc makes a designer's comment a doc comment, indented by some spaces and ending its line, or gives "".
+func Doc(indent int, comment string) string {
+	lines, margin := codegen.CommentLines(comment), strings.Repeat(" ", indent)
+	escaper := strings.NewReplacer("*/", `*\/`, "@", `\@`) // compilers act on tags such as @internal and @ts-ignore
+	for i, line := range lines {
+		lines[i] = escaper.Replace(line)
+	}
+	switch len(lines) {
+	case 0:
+		return ""
+	case 1:
+		return margin + "/** " + lines[0] + " */\n"
+	}
+	return margin + "/**\n" + margin + " * " + strings.Join(lines, "\n"+margin+" * ") + "\n" + margin + " */\n"
+}
+
+// names says what the types are called. Designers' names are claimed first.
+type names struct {
+	faults *diag.List
+	namer  codegen.Namer
+	global *codegen.Scope
+	types  map[string]string // of enums and structs, by the name in the sheet
+	rows   map[string]string // by table
+}
+
+func newNames(r *codegen.Request) *names {
+	n := &names{faults: r.Faults, namer: Namer(), types: map[string]string{}, rows: map[string]string{}}
+	n.global = n.namer.NewScope(r.Faults, ownNames)
+	for _, enum := range r.Schema.Enums {
+		n.types[enum.Name] = n.global.Claim(enum.Name, enum.Place)
+	}
+	for _, s := range r.Schema.Structs {
+		if !s.Engine {
+			n.types[s.Name] = n.global.Claim(s.Name, s.Place)
+		}
+	}
+	for _, s := range r.Schema.Structs {
+		if s.Engine {
+			n.types[s.Name] = n.global.Derive(raised(s.Name))
+		}
+	}
+	for _, t := range r.Schema.Tables {
+		n.rows[t.Name] = n.tableType(t, "Row")
+	}
+	return n
+}
+
+func (n *names) tableType(t *schema.Table, suffix string) string {
+	return n.global.Derive(raised(t.Name) + suffix)
+}
+
+func raised(name string) string { return codegen.Namer{RaiseFirst: true}.Identifier(name) }

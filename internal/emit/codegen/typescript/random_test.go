@@ -1,0 +1,71 @@
+package typescript
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/format/pack"
+	"sheetpack/internal/emit/format/pack/packtest"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
+	"sheetpack/internal/project"
+	"sheetpack/internal/support/testkit"
+)
+
+// schemaOf gathers a drawn table's types. Its references lead to no table, so they become plain values.
+func schemaOf(t *schema.Table) *schema.Schema {
+	s, seen := &schema.Schema{Tables: []*schema.Table{t}}, map[*schema.Struct]bool{}
+	for _, field := range t.Fields {
+		field.Type.Walk(seen, func(part *schema.Type) {
+			if part.Ref = nil; part.Enum != nil && !slices.Contains(s.Enums, part.Enum) {
+				s.Enums = append(s.Enums, part.Enum)
+			}
+		})
+	}
+	for root := range seen {
+		s.Structs = append(s.Structs, root.Family()...)
+	}
+	return s
+}
+
+// timesAsIntegers lets the test read the datetimes and durations beyond 2^53 that are drawn but that no sheet gives.
+func timesAsIntegers(t *table.Table) {
+	for _, field := range t.Schema.Fields {
+		field.Type.Walk(map[*schema.Struct]bool{}, func(part *schema.Type) {
+			if part.Kind == schema.DateTime || part.Kind == schema.Duration {
+				part.Kind = schema.Int64
+			}
+		})
+	}
+}
+
+func TestRandomTables(t *testing.T) {
+	t.Parallel()
+	program := testkit.Copy(t, "internal", "emit", "codegen", "typescript", "testdata", "program")
+	var entry strings.Builder
+	entry.WriteString(`import { checkTables } from "./cases"; import { bytesOf, runTests, test } from "./harness";`)
+	draw := rapid.Custom(func(t *rapid.T) *table.Table { return packtest.Table(t, 150) })
+	for seed := range 80 {
+		drawn := draw.Example(seed)
+		timesAsIntegers(drawn)
+		data, err := pack.Encode(drawn)
+		request := &codegen.Request{Schema: schemaOf(drawn.Schema), Target: &project.Target{}, Faults: &diag.List{}}
+		for _, file := range Generate(request) {
+			testkit.Write(t, filepath.Join(program, fmt.Sprint(seed), file.Path), string(file.Data))
+		}
+		if err != nil || request.Faults.Errors > 0 {
+			t.Fatal(seed, err, request.Faults.Items)
+		}
+		fmt.Fprintf(&entry, `import * as code%[1]d from "./%[1]d";
+			test("seed %[1]d", () => checkTables(code%[1]d.openTables(() => bytesOf("%[2]x")), [%[3]s]));`, seed, data, tableCase(drawn))
+	}
+	testkit.Write(t, filepath.Join(program, "random.js"), entry.String()+"runTests();")
+	runProgram(t, "node", filepath.Join(program, "random.js"))
+}

@@ -1,0 +1,140 @@
+// Package xna generates the C# classes and ContentTypeReaders that load XNB files without reflection.
+package xna
+
+import (
+	"cmp"
+	"embed"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/codegen/csharp"
+	"sheetpack/internal/emit/format/xnb"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/xnaname"
+	"sheetpack/internal/output"
+)
+
+//go:embed templates/*.tmpl
+var builtin embed.FS
+
+// space is one namespace, and what is declared in it.
+type space struct {
+	*csharp.Names
+	request *codegen.Request
+	Types
+}
+
+type generator struct {
+	*codegen.Request
+	spaces  map[string]*space
+	home    *space // the target's namespace
+	enums   map[*schema.Enum]string
+	classes map[*schema.Struct]*Class
+	structs []*schema.Struct // the keys of classes, parents first
+	reading *csharp.Scope    // the members of the class that does the reading
+	Readers
+}
+
+// Generate makes ContentReaders.cs, and a file of classes and one of enums for each namespace.
+// A target that names the reflective reader has its own classes, and gets none.
+func Generate(r *codegen.Request) []output.File {
+	folder, _ := fs.Sub(builtin, "templates") // the path is valid
+	templates := r.ParseTemplates(folder, csharp.Functions())
+	if templates == nil || r.Target.Reflective {
+		return nil
+	}
+	g := &generator{Request: r, spaces: map[string]*space{}, enums: map[*schema.Enum]string{}, classes: map[*schema.Struct]*Class{}}
+	g.nameTypes()
+	g.describe()
+
+	var files []output.File
+	for _, namespace := range slices.Sorted(maps.Keys(g.spaces)) {
+		s, stem := g.spaces[namespace], strings.TrimPrefix(namespace+".", ".")
+		writer := csharp.NewWriter(s.request.Only("file.cs.tmpl", "enums.cs.tmpl"), s.Names)
+		if writer == nil {
+			return nil
+		}
+		if len(s.Classes)+len(s.Tables) > 0 {
+			files = append(files, writer.Frame(stem+"Types.cs", string(templates.Render("classes.cs.tmpl", s.Types, r.Faults)), r.Faults))
+		}
+		if enums := s.request.Schema.Enums; len(enums) > 0 {
+			file := writer.Enums(enums, r.Faults)
+			files = append(files, output.File{Path: stem + file.Path, Data: file.Data})
+		}
+		if s == g.home {
+			files = append(files, writer.Frame(xnb.ReadersClass+".cs", string(templates.Render("readers.cs.tmpl", g.Readers, r.Faults)), r.Faults))
+		}
+	}
+	return files
+}
+
+// split gives the namespace and the name that a declaration is generated under.
+func (g *generator) split(name string, tags schema.Tags) (namespace, short string) {
+	class := xnaname.Class(name, tags)
+	namespace, short = class.Split()
+	if class.Args != nil { // each use of a generic class is declared, and generated, under a name of its own
+		_, short = xnaname.TypeName{Name: name}.Split()
+	}
+	return cmp.Or(namespace, g.Target.NamespaceOr(csharp.DefaultNamespace)), short
+}
+
+// spaceOf starts a namespace that has these enums.
+func (g *generator) spaceOf(namespace string, enums []*schema.Enum) *space {
+	if g.spaces[namespace] == nil {
+		request, target := *g.Request, *g.Target
+		request.Schema, request.Target, target.Namespace = &schema.Schema{Enums: enums}, &target, &namespace
+		g.spaces[namespace] = &space{Names: csharp.NewNames(&request, xnb.ReadersClass), request: &request}
+	}
+	return g.spaces[namespace]
+}
+
+// nameTypes claims a name for every enum and struct that the framework does not have.
+func (g *generator) nameTypes() {
+	structs := slices.Clone(g.Schema.Structs)
+	for _, table := range g.Schema.Tables {
+		structs = append(structs, xnb.Structs(table)...)
+	}
+	slices.SortStableFunc(structs, func(a, b *schema.Struct) int { return cmp.Compare(a.Root().Name, b.Root().Name) })
+	enums := slices.Clone(g.Schema.Enums)
+	for _, root := range slices.CompactFunc(structs, func(a, b *schema.Struct) bool { return a.Root() == b.Root() }) {
+		if xnb.FrameworkName(root) == "" {
+			g.structs = append(g.structs, root.Root().Family()...)
+		}
+	}
+	for _, s := range g.structs {
+		for _, field := range s.Fields {
+			field.Type.Walk(map[*schema.Struct]bool{}, func(t *schema.Type) {
+				if t.Enum != nil && !slices.Contains(enums, t.Enum) {
+					enums = append(enums, t.Enum)
+				}
+			})
+		}
+	}
+	g.nameEnums(enums)
+	g.home = g.spaceOf(g.Target.NamespaceOr(csharp.DefaultNamespace), nil)
+	g.reading = g.home.NewScope("Reading", "Link", "Load", "ReadList", "ReadMap", "Unknown", "input", "links")
+	for _, s := range g.structs {
+		namespace, short := g.split(s.Name, s.Tags)
+		in := g.spaceOf(namespace, nil)
+		g.addClass(in, s, in.Names.Types.Claim(short, s.Place))
+	}
+}
+
+func (g *generator) nameEnums(enums []*schema.Enum) {
+	renamed, byNamespace := map[*schema.Enum]*schema.Enum{}, map[string][]*schema.Enum{}
+	for _, enum := range enums {
+		namespace, short := g.split(enum.Name, enum.Tags)
+		if g.enums[enum] = "global::" + namespace + "." + csharp.Namer().Identifier(short); !xnb.IsFramework(namespace) {
+			renamed[enum] = new(*enum)
+			renamed[enum].Name, byNamespace[namespace] = short, append(byNamespace[namespace], renamed[enum])
+		}
+	}
+	for enum, copied := range renamed {
+		namespace, _ := g.split(enum.Name, enum.Tags)
+		in := g.spaceOf(namespace, byNamespace[namespace])
+		g.enums[enum] = in.Qualified(in.Enum(copied))
+	}
+}

@@ -1,0 +1,62 @@
+// Package dgconfig writes the files of DGConfig, an exporter for Cocos Creator, for games that already parse them.
+package dgconfig
+
+import (
+	"encoding/binary"
+	"math"
+	"strconv"
+
+	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/format"
+	"sheetpack/internal/model/table"
+	"sheetpack/internal/output"
+	"sheetpack/internal/project"
+)
+
+const longestString = math.MaxUint16 // bytes
+
+// Format writes a file for each table.
+func Format() format.Format { return format.Format{Table: tableFile} }
+
+func tableFile(t *table.Table, target *project.Target, faults *diag.List) []output.File {
+	columns, sound := make([]*column, len(t.Columns)), true
+	for i := range columns {
+		columns[i] = newColumn(t, i, faults)
+		sound = sound && columns[i] != nil
+	}
+	var data []byte
+	if sound {
+		data = encode(t, columns)
+	}
+	return []output.File{{Path: t.Schema.File + target.Extension, Data: data}}
+}
+
+func encode(t *table.Table, columns []*column) []byte {
+	data := appendCount(nil, len(columns))
+	for _, field := range t.Schema.Fields {
+		data = appendString(data, field.Name)
+	}
+	data = appendCount(data, len(columns))
+	for _, c := range columns {
+		data = append(data, c.typeByte())
+	}
+	data = appendCount(data, t.Len)
+	for row := range t.Len {
+		for _, c := range columns {
+			data = c.appendRow(data, row)
+		}
+	}
+	return data
+}
+
+func appendCount(data []byte, count int) []byte {
+	return binary.BigEndian.AppendUint32(data, uint32(count))
+}
+
+func appendString(data []byte, text string) []byte {
+	return append(binary.BigEndian.AppendUint16(data, uint16(len(text))), text...)
+}
+
+func stringTooLong(text string, place diag.Place) *diag.Diagnostic {
+	return diag.New(diag.DGConfigStringTooLong, place, strconv.Itoa(len(text)), strconv.Itoa(longestString))
+}

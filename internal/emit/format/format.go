@@ -1,0 +1,49 @@
+// Package format says what a data format is. Formats are pure: the model goes in and files come out.
+package format
+
+import (
+	"cmp"
+	"io/fs"
+	"slices"
+
+	"sheetpack/internal/diag"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/table"
+	"sheetpack/internal/output"
+	"sheetpack/internal/project"
+)
+
+type Format struct {
+	// Table encodes one table. Its result is cached, so it may depend on nothing but its arguments.
+	Table func(t *table.Table, target *project.Target, faults *diag.List) []output.File
+	// Finish makes the target's data files from those results. Without it, they are the files.
+	Finish func(*Set) []output.File
+	// Complete, if set, fills in the settings whose defaults depend on the schema.
+	Complete func(*project.Target, *schema.Schema)
+}
+
+// Set is every table of one target.
+type Set struct {
+	Schema      *schema.Schema
+	Target      *project.Target
+	Tables      [][]output.File // in the order of Schema.Tables; shared with the cache, so not to be changed
+	DataVersion string
+	Assets      fs.FS // the content root
+	Faults      *diag.List
+}
+
+// Files gives the tables' files, for a target that has no bundle.
+func (s *Set) Files() []output.File { return slices.Concat(s.Tables...) }
+
+// Contents gives what is in each of those files.
+func (s *Set) Contents() (contents [][]byte) {
+	for _, file := range s.Files() {
+		contents = append(contents, file.Data)
+	}
+	return contents
+}
+
+// Bundle makes the target's only file, which has the usual name unless the target states another.
+func (s *Set) Bundle(usualName string, data []byte) []output.File {
+	return []output.File{{Path: cmp.Or(s.Target.BundleName, usualName) + s.Target.Extension, Data: data}}
+}

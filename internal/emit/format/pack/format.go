@@ -1,0 +1,32 @@
+package pack
+
+import (
+	"bytes"
+	"errors"
+
+	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/format"
+	"sheetpack/internal/model/table"
+	"sheetpack/internal/output"
+	"sheetpack/internal/project"
+)
+
+// Format writes a pack for each table and then the manifest, or all of them as one bundle.
+func Format() format.Format { return format.Format{Table: packFile, Finish: addManifest} }
+
+func packFile(t *table.Table, target *project.Target, faults *diag.List) []output.File {
+	data, err := Encode(t)
+	if fault, failed := errors.AsType[*diag.Diagnostic](err); failed {
+		faults.Add(fault)
+	}
+	return []output.File{{Path: t.Schema.File + target.Extension, Data: data}}
+}
+
+func addManifest(set *format.Set) []output.File {
+	packs := set.Contents()
+	manifest := Manifest(set.Schema.Tables, packs, set.DataVersion)
+	if set.Target.Bundled(false) {
+		return set.Bundle("tables", bytes.Join(append([][]byte{manifest}, packs...), nil))
+	}
+	return append(set.Files(), output.File{Path: ManifestName + set.Target.Extension, Data: manifest})
+}

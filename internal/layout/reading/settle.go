@@ -1,0 +1,199 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
+	"sheetpack/internal/layout/guess"
+	"sheetpack/internal/layout/luban"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/project/lock"
+)
+
+// Plan says how to read each sheet of one book. Read needs nothing else but the cells.
+type Plan struct{ Sheets []*SheetPlan }
+
+// Tables counts the sheets that should give a table, or a part of one.
+func (p *Plan) Tables() (count int) {
+	for _, sheet := range p.Sheets {
+		if sheet.Table != "" {
+			count++
+		}
+	}
+	return count
+}
+
+type SheetPlan struct {
+	Place  diag.Place
+	Number int
+	Kind   SheetKind
+	Layout layout.Layout
+
+	Table   string
+	Joins   bool
+	Listing *luban.Listing
+	Doubts  []layout.Doubt
+
+	// These explain the plan, and change nothing that is read.
+	Fault   *diag.Diagnostic `fingerprint:"-"` // why the sheet is left out, or in question
+	Guessed layout.Layout    `fingerprint:"-"`
+	Reasons []guess.Reason   `fingerprint:"-"`
+	Pin     Pin              `fingerprint:"-"`
+	Pinned  bool             `fingerprint:"-"` // the lock had it already
+
+	outline *SheetOutline `fingerprint:"-"`
+}
+
+// Stated is the part of the layout that was not guessed.
+func (p *SheetPlan) Stated() layout.Layout { return p.outline.Layout }
+
+type SheetKind uint8
+
+const (
+	TableSheet SheetKind = iota
+	FormSheet
+	SchemaSheet
+	LeftOutSheet
+	SheetInQuestion
+)
+
+// Settle plans every book. Declared are the enums and structs from outside the books.
+func Settle(outlines []*Outline, declared []schema.Declaration, pins *lock.Lock, faults *diag.List) []*Plan {
+	var sketches []*guess.Sketch
+	var listings []luban.Listing
+	var beans []schema.Declaration
+	var files []string
+	for _, o := range outlines {
+		for _, s := range o.Sheets {
+			if s.Sketch != nil {
+				sketches = append(sketches, s.Sketch)
+			}
+		}
+		declared = append(slices.Clip(declared), o.Declarations...)
+		listings = append(listings, o.Listings...)
+		beans = append(beans, o.Beans...)
+		files = append(files, o.File)
+	}
+	s := settler{guesses: guess.NewProject(sketches, typeNames(declared)), pins: pins, faults: faults}
+	listed := luban.Distribute(listings, beans, files, faults)
+	plans := make([]*Plan, len(outlines))
+	for i, o := range outlines {
+		plans[i] = s.plan(o, listed[o.File])
+	}
+	separateNames(plans)
+	return plans
+}
+
+func typeNames(declarations []schema.Declaration) map[string]bool {
+	names := map[string]bool{}
+	for _, d := range declarations {
+		names[d.Name] = true
+		names[d.Name[strings.LastIndexByte(d.Name, '.')+1:]] = true
+	}
+	return names
+}
+
+type settler struct {
+	guesses *guess.Project
+	pins    *lock.Lock
+	faults  *diag.List
+}
+
+func (s settler) plan(o *Outline, listings []luban.Listing) *Plan {
+	plan := &Plan{}
+	var tables []*SheetPlan
+	for _, outline := range o.Sheets {
+		sheet := &SheetPlan{Place: outline.Place, Number: outline.Number, Layout: outline.Layout, outline: outline}
+		plan.Sheets = append(plan.Sheets, sheet)
+		switch {
+		case outline.LeftOut != "":
+			sheet.leaveOut(diag.New(outline.LeftOut, sheet.Place))
+		case outline.IsForm:
+			sheet.Kind = FormSheet
+		case outline.Sketch.IsSchema:
+			sheet.Kind = SchemaSheet
+		case len(tables) > 0 && sheet.Layout.Naming == layout.NamingFile && sheet.Layout.Table == "" && outline.Sketch.Notes == "":
+			sheet.leaveOut(diag.New(diag.NotFirstSheet, sheet.Place))
+		default:
+			s.choose(sheet)
+		}
+		if sheet.Kind == TableSheet || sheet.Kind == SheetInQuestion {
+			tables = append(tables, sheet)
+		}
+		if sheet.Fault != nil {
+			s.faults.Add(sheet.Fault)
+		}
+	}
+	for _, sheet := range tables {
+		sheet.Listing = luban.ListingOf(sheet.Place, listings, s.faults)
+		sheet.name(len(tables) > 1)
+	}
+	return plan
+}
+
+func (p *SheetPlan) leaveOut(notice *diag.Diagnostic) { p.Kind, p.Fault = LeftOutSheet, notice }
+
+// choose completes a sheet's layout from its pin, or else from the guesses.
+func (s settler) choose(sheet *SheetPlan) {
+	stated := sheet.Layout
+	sketch := s.guesses.Choose(sheet.outline.Sketch)
+	pin, pinned := readPin(s.pins, sheet.Place, stated)
+	if pinned && sheet.outline.Sketch.Turned != nil {
+		sketch = sheet.outline.Sketch
+		if pin.Vertical {
+			sketch = sketch.Turned
+		}
+	}
+	if layout.IsTrue(stated.Verify) && stated.Header != nil && sketch.Notes == "" {
+		if !s.guesses.Fits(sketch, stated.Header) {
+			sheet.Kind, sheet.Fault = SheetInQuestion, guess.UnlikeLayout(sheet.Place)
+			return
+		}
+		sketch = &guess.Sketch{Place: sketch.Place, Found: sketch.Found}
+		sketch.Found.Flags, sketch.Found.Columns = nil, nil // they stood in for answers that the header gives
+	}
+	proposal := s.guesses.Propose(sketch)
+	sheet.Pin = pinOf(sketch.Notes != "", proposal, stated)
+	if pinned {
+		kept, fits := s.keep(pin, sketch, sheet.Pin, stated)
+		if !fits {
+			sheet.Kind = SheetInQuestion
+			sheet.Fault = diag.New(diag.LayoutChanged, sheet.Place, pin.String(), sheet.Pin.String())
+			return
+		}
+		proposal, sheet.Pinned = kept, true
+		sheet.Pin = pinOf(pin.Notes, proposal, stated)
+		sheet.Pin.Table = pin.Table
+	}
+	sheet.Guessed, sheet.Reasons, sheet.Doubts = proposal.Layout, proposal.Reasons, sketch.Doubts
+	sheet.Layout = proposal.Layout.With(stated)
+	switch {
+	case sheet.Pin.Notes:
+		notice := diag.New(diag.ScratchSheet, sheet.Place, string(sketch.Notes))
+		sheet.leaveOut(notice.WithFixes(layout.Layout{Skip: new(false)}.Fix(sheet.Place)))
+		sheet.Guessed, sheet.Reasons = layout.Layout{}, []guess.Reason{{Rule: sketch.Notes, Place: sheet.Place}}
+	case proposal.Question != nil:
+		sheet.Kind, sheet.Fault = SheetInQuestion, proposal.Question
+	default:
+		sheet.Fault = proposal.Presumed
+	}
+}
+
+// keep reads a sheet as it is pinned, and reports whether it still fits. Fresh is what would be pinned today.
+func (s settler) keep(pin Pin, sketch *guess.Sketch, fresh Pin, stated layout.Layout) (proposal guess.Proposal, fits bool) {
+	switch {
+	case pin.Notes:
+		return proposal, fresh.Notes
+	case sketch.Notes == guess.NoHeader:
+		return proposal, false
+	case sketch.Rows == nil || pin.Roles == nil:
+		proposal = s.guesses.Propose(sketch)
+		fits = slices.Equal(pin.Roles, proposal.Roles)
+	default:
+		proposal, fits = s.guesses.Keep(sketch, pin.Roles)
+	}
+	now := pinOf(false, proposal, stated)
+	return proposal, fits && now.Vertical == pin.Vertical && now.Labels == pin.Labels && now.Schema == pin.Schema
+}
