@@ -21,6 +21,7 @@ import (
 	"sheetpack/internal/project/lock"
 	"sheetpack/internal/resolve"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/sources"
 )
 
 type Options struct {
@@ -100,7 +101,7 @@ func Run(p *project.Project, options Options) *Result {
 		return b.Result
 	}
 	b.readLock()
-	for _, file := range b.project.Files(IsSource, &b.Faults) {
+	for _, file := range b.project.Files(sources.IsSource, &b.Faults) {
 		b.files = append(b.files, &sourceFile{File: file, onlyLends: b.Only != "" && file.Name != b.Only})
 		b.Progress.Total.Add(2 * int64(file.Size))
 	}

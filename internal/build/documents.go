@@ -12,11 +12,9 @@ import (
 	"sheetpack/internal/model/table"
 	"sheetpack/internal/resolve"
 	"sheetpack/internal/source/document"
+	"sheetpack/internal/source/sources"
 	"sheetpack/internal/support/parallel"
 )
-
-// IsDocument is IsSource for XML and JSON alone.
-func IsDocument(extension string) bool { return kindOf(extension) == xmlOrJSON }
 
 // documents lists the files that may be data. Which are depends on the declarations, so Resolve decides.
 func (b *builder) documents() (documents []*resolve.Document) {
@@ -65,7 +63,7 @@ func (b *builder) loadDocuments(u *unit) *table.Table {
 		parse[i] = sync.OnceValues(func() (*document.Document, *diag.Diagnostic) {
 			data := f.data
 			f.data = nil
-			return document.Parse(f.Name, data, f.stated.Layout("").Encoding)
+			return sources.ParseDocument(f.Name, data, f.stated.Layout(""))
 		})
 	}
 	var ahead sync.WaitGroup

@@ -8,29 +8,18 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/envelope"
-	"sheetpack/internal/emit/envelope/openers"
 	"sheetpack/internal/project"
+	"sheetpack/internal/source/sources"
 )
 
-// prepareEnvelope decides whether a target's data files get an envelope, and reads its key.
 func (b *builder) prepareEnvelope(t *target) {
-	settings := t.Target
-	encrypted, compressed := settings.KeyEnv != nil || settings.KeyFile != nil, settings.Compress != nil && *settings.Compress
 	var fault *diag.Diagnostic
-	switch {
-	case settings.Format == "xnb" && (encrypted || compressed):
-		fault = diag.New(diag.EnvelopeAroundXNB, diag.Place{})
-	case !encrypted:
-		t.enveloped = compressed && settings.Format != "protobuf" // which gzips its own files, and reads them
-	case settings.Compress != nil && !compressed:
-		fault = diag.New(diag.KeyWithoutCompression, diag.Place{})
-	default:
-		t.enveloped, settings.Compress = true, new(false) // the format leaves gzip to the envelope
-		t.key, fault = b.Key(settings)
+	if t.backend.Encrypted {
+		t.key, fault = b.Key(t.Target)
 	}
 	if fault != nil {
 		fault.Place.File = project.FileName
-		b.Faults.Add(fault.WithPath(settings.Name))
+		b.Faults.Add(fault.WithPath(t.Target.Name))
 	}
 }
 
@@ -62,7 +51,7 @@ func misplacedKeyFile(p *project.Project, name string) *diag.Diagnostic {
 	}
 	// As a source, its text would reach the cache, and perhaps a diagnostic or an output.
 	isKey := func(file project.File) bool { return sameFile(file.Path, path) }
-	if IsSource(strings.ToLower(filepath.Ext(path))) && slices.ContainsFunc(p.Files(IsSource, &diag.List{}), isKey) {
+	if sources.IsSource(strings.ToLower(filepath.Ext(path))) && slices.ContainsFunc(p.Files(sources.IsSource, &diag.List{}), isKey) {
 		return diag.New(diag.KeyFileIsSource, diag.Place{}, envelope.Quote(name))
 	}
 	return nil
@@ -89,8 +78,8 @@ func sameFile(a, b string) bool {
 
 // applyEnvelope comes after all that is cached, so the cache holds nothing that was made with the key.
 func (b *builder) applyEnvelope(t *target) {
-	if t.enveloped {
+	if t.backend.Enveloped {
 		t.Data = envelope.Wrap(t.Data, t.key, &b.Faults)
-		t.Code = slices.Concat(t.Code, openers.Files(t.Target, t.key != nil, &b.Faults))
+		t.Code = slices.Concat(t.Code, t.backend.Openers(&b.Faults))
 	}
 }

@@ -1,7 +1,6 @@
 package build
 
 import (
-	"errors"
 	"os"
 	"slices"
 	"strconv"
@@ -17,81 +16,11 @@ import (
 	"sheetpack/internal/project"
 	"sheetpack/internal/resolve"
 	"sheetpack/internal/source"
-	"sheetpack/internal/source/delimited"
-	"sheetpack/internal/source/document"
-	"sheetpack/internal/source/text"
-	"sheetpack/internal/source/typesfile"
-	"sheetpack/internal/source/xlsx"
+	"sheetpack/internal/source/sources"
 	"sheetpack/internal/support/parallel"
 )
 
 const maxFileMegabytes = 500
-
-type sourceKind uint8
-
-const (
-	notSource sourceKind = iota
-	workbook
-	textTable
-	declarations
-	xmlOrJSON
-	unsupported
-)
-
-func kindOf(extension string) sourceKind {
-	switch extension {
-	case ".xlsx", ".xlsm":
-		return workbook
-	case ".csv", ".tsv", ".txt":
-		return textTable
-	case ".xml", ".json":
-		return xmlOrJSON
-	case typesfile.Extension:
-		return declarations
-	case ".xls", ".xlsb", ".ods", ".et", ".numbers":
-		return unsupported
-	}
-	return notSource
-}
-
-// IsSource reports whether a build looks at files with this extension, given in lower case.
-func IsSource(extension string) bool { return kindOf(extension) != notSource }
-
-// IsBook is IsSource for the files that have sheets.
-func IsBook(extension string) bool {
-	return slices.Contains([]sourceKind{workbook, textTable, unsupported}, kindOf(extension))
-}
-
-// ReadBook reads a workbook or a text table. It returns nil for a .txt file that is not a table.
-func ReadBook(file project.File, data []byte, settings layout.Layout) (*source.Book, *diag.Diagnostic) {
-	if fault := gitLeftovers(file, data); fault != nil {
-		return nil, fault
-	}
-	var book *source.Book
-	var err error
-	switch kindOf(file.Extension()) {
-	case textTable:
-		book, err = delimited.Read(file.Name, data, settings.Encoding, settings.Delimiter)
-	case unsupported:
-		err = diag.New(diag.UnsupportedFile, diag.Place{File: file.Name}, file.Extension())
-	default:
-		book, err = xlsx.Read(file.Name, data)
-	}
-	fault, _ := errors.AsType[*diag.Diagnostic](err)
-	return book, fault
-}
-
-// gitLeftovers refuses a file that git has left in place of the real one.
-func gitLeftovers(file project.File, data []byte) *diag.Diagnostic {
-	if fault := text.LargeFilePointer(file.Name, data); fault != nil {
-		return fault
-	}
-	isProse := file.Extension() == ".txt" && !slices.Contains(data, '\t')
-	if kind := kindOf(file.Extension()); kind == workbook || kind == unsupported || isProse {
-		return nil
-	}
-	return text.MergeConflict(file.Name, data)
-}
 
 // sourceFile is parsed only when its record cannot be reused, or a table in it has to be loaded.
 type sourceFile struct {
@@ -164,19 +93,17 @@ func (b *builder) parse(f *sourceFile, into *fileRecord) {
 	b.fresh.Store(true)
 	data, settings := f.data, f.stated.Layout("")
 	var fault *diag.Diagnostic
-	switch kindOf(f.Extension()) {
-	case xmlOrJSON: // it is parsed once its type is known
-		if fault = gitLeftovers(f.File, data); fault == nil {
-			into.Outline = document.Examine(f.Name, data, settings.Encoding)
-		}
-	case declarations:
-		if fault = gitLeftovers(f.File, data); fault == nil && !layout.IsTrue(settings.Skip) {
-			into.Declarations = typesfile.Parse(f.Name, data, &into.Faults)
+	switch {
+	case sources.IsDocument(f.Extension()):
+		into.Outline, fault = sources.ExamineDocument(f.Name, data, settings)
+	case !sources.IsBook(f.Extension()):
+		if !layout.IsTrue(settings.Skip) {
+			into.Declarations = sources.ReadDeclarations(f.Name, data, &into.Faults)
 		}
 	default:
 		f.data = nil
 		key := [3]string{f.Name, settings.Encoding, settings.Delimiter}
-		f.book, fault = b.books.read(key, func() (*source.Book, *diag.Diagnostic) { return ReadBook(f.File, data, settings) })
+		f.book, fault = b.books.read(key, func() (*source.Book, *diag.Diagnostic) { return sources.ReadBook(f.Name, data, settings) })
 		if f.book == nil && fault == nil {
 			fault = diag.New(diag.NotATextTable, diag.Place{File: f.Name})
 		}

@@ -1,25 +1,23 @@
 package build
 
 import (
-	"cmp"
 	"encoding/binary"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/zeebo/xxh3"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/backends"
 	"sheetpack/internal/emit/codegen"
-	"sheetpack/internal/emit/codegen/custom"
 	"sheetpack/internal/emit/envelope"
 	"sheetpack/internal/emit/format"
 	"sheetpack/internal/layout/reading"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
+	"sheetpack/internal/source/text"
 	"sheetpack/internal/support/cache"
 )
 
@@ -29,54 +27,20 @@ type target struct {
 	generator codegen.Generator
 	templates map[string]string
 	code      *codeRecord
-	enveloped bool
+	backend   *backends.Backend
 	key       *envelope.Key // nil if the envelope is gzip alone
-}
-
-// CheckTarget explains what is wrong with a target's language, format or engine, or returns nil.
-func CheckTarget(t *project.Target) *diag.Diagnostic {
-	refuse := func(setting, given string, allowed []string) *diag.Diagnostic {
-		return diag.New(diag.BadTarget, diag.Place{File: project.FileName}, setting, given, strings.Join(allowed, ", ")).
-			WithPath(t.Name).Suggest(given, allowed)
-	}
-	chosen, known := backends()[t.Format]
-	if !known {
-		return refuse("format", t.Format, Formats())
-	}
-	if _, known := chosen.generators[t.Lang]; !known && t.Lang != noLanguage {
-		return refuse("lang", t.Lang, slices.Compact(slices.Sorted(slices.Values(append(slices.Collect(maps.Keys(chosen.generators)), noLanguage)))))
-	}
-	if engines := []string{"unity", "xna", "numerics"}; t.Engine != "" && !slices.Contains(engines, t.Engine) {
-		return refuse("engine", t.Engine, engines)
-	}
-	if meant := diag.Closest(t.Group, []string{schema.Client, schema.Server}); meant != "" && meant != t.Group {
-		return refuse("group", t.Group, []string{schema.Client, schema.Server, schema.All})
-	}
-	return nil
 }
 
 func (b *builder) prepareTargets() {
 	for _, stated := range b.project.Targets {
-		if fault := CheckTarget(stated); fault != nil {
-			b.Faults.Add(fault)
+		chosen := backends.Choose(stated, &b.Faults)
+		if chosen == nil {
 			continue
 		}
-		settings, chosen := *stated, backends()[stated.Format]
-		settings.Extension = cmp.Or(settings.Extension, chosen.extension, languageExtension(settings.Lang))
-		checkSettings(&settings, &b.Faults)
-		b.targets = append(b.targets, &target{
-			Built: Built{Target: &settings}, format: chosen.format, generator: custom.Extend(chosen.generators[settings.Lang]), templates: b.readTemplates(&settings),
-		})
-		b.prepareEnvelope(b.targets[len(b.targets)-1])
+		t := &target{Built: Built{Target: chosen.Target}, backend: chosen, format: chosen.Format, generator: chosen.Generate, templates: b.readTemplates(chosen.Target)}
+		b.targets = append(b.targets, t)
+		b.prepareEnvelope(t)
 	}
-}
-
-// languageExtension is .bytes for Unity, which imports nothing else as data; WeChat uploads .bin but not .bytes.
-func languageExtension(language string) string {
-	if language == "csharp" {
-		return ".bytes"
-	}
-	return ".bin"
 }
 
 func (b *builder) readTemplates(t *project.Target) map[string]string {
@@ -90,8 +54,8 @@ func (b *builder) readTemplates(t *project.Target) map[string]string {
 	}
 	for _, entry := range entries {
 		if path := filepath.Join(folder, entry.Name()); filepath.Ext(path) == ".tmpl" && !project.Ignored(entry.Name()) {
-			text, err := os.ReadFile(path)
-			if templates[entry.Name()] = strings.TrimPrefix(string(text), "\uFEFF"); err != nil {
+			data, err := os.ReadFile(path)
+			if templates[entry.Name()] = text.Plain(data); err != nil {
 				b.Faults.Add(project.Unreadable(b.project.Name(path), err))
 			}
 		}
@@ -132,7 +96,7 @@ func (b *builder) finishTargets(units []*unit) {
 			t.Data = t.format.Finish(set)
 		}
 		b.applyEnvelope(t)
-		b.lock.Record(t.Schema, t.Target.Format == "protobuf")
+		b.lock.Record(t.Schema, t.backend.NumbersFields())
 	}
 	reading.Record(b.Readings, b.delivered(), b.lock)
 	b.Lock = b.lock.Bytes()

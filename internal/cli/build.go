@@ -12,8 +12,8 @@ import (
 	"sheetpack/internal/build"
 	"sheetpack/internal/command/compat"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/backends"
 	"sheetpack/internal/model/schema"
-	"sheetpack/internal/model/table"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
 	"sheetpack/internal/support/cache"
@@ -38,7 +38,7 @@ func (s *runner) addFlags(command *cobra.Command) *cobra.Command {
 	flags.StringVar(&s.flags.Group, "group", "", "whose data to build: client, server, all or your own (default client; server for Go)")
 	flags.BoolVar(&s.noCache, "no-cache", false, "neither read nor write the build cache")
 	choices(command, "lang", "csharp", "typescript", "go", "none")
-	choices(command, "format", build.Formats()...)
+	choices(command, "format", backends.Formats()...)
 	choices(command, "group", schema.Client, schema.Server, schema.All)
 	command.Args, command.ValidArgsFunction = cobra.MaximumNArgs(1), completeFolders
 	return command
@@ -57,7 +57,7 @@ func (s *runner) open(args []string, needsOutputs bool) (p *project.Project, err
 		return nil, s.finish(&faults, nil)
 	}
 	s.projectLanguage = p.Language
-	if fault := build.CheckTarget(p.Targets[0]); fault != nil && s.flags != (project.Flags{}) {
+	if fault := backends.Check(p.Targets[0]); fault != nil && s.flags != (project.Flags{}) {
 		return nil, fmt.Errorf("--%s; expected %s", fault.Message(diag.English), fault.Expected(diag.English))
 	}
 	if needsOutputs && s.flags.Out == "" && !p.HasFile {
@@ -168,18 +168,10 @@ func checkAgainst(path string, result *build.Result) {
 			current = built
 		}
 	}
-	var shipped []*table.Table
 	key, fault := result.Key(current.Target)
-	if fault == nil {
-		shipped, fault = readPacks(path, key)
-	}
 	if fault != nil {
 		result.Faults.Add(fault)
 		return
 	}
-	var old []*schema.Table
-	for _, t := range shipped {
-		old = append(old, t.Schema)
-	}
-	compat.Compare(old, current.Schema, &result.Faults)
+	compat.Against(path, compat.Current{Target: current.Target, Schema: current.Schema, Key: key}, &result.Faults)
 }

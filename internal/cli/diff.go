@@ -12,11 +12,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"sheetpack/internal/build"
 	"sheetpack/internal/command/diff"
+	"sheetpack/internal/command/packs"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
+	"sheetpack/internal/source/sources"
 	reader "sheetpack/runtime/go"
 )
 
@@ -171,7 +172,7 @@ func (d *differ) read(s side, model, scratch string) (_ *diff.Version, err error
 	if extension := filepath.Ext(path); extension == ".bytes" || extension == ".bin" || bytes.HasPrefix(data, []byte(reader.Magic)) {
 		return d.readPacks(s, path), nil
 	}
-	if build.IsDocument(project.File{Name: path}.Extension()) {
+	if sources.IsDocument(project.File{Name: path}.Extension()) {
 		return nil, fmt.Errorf("%s cannot be read without its project's types: compare the project's folder", s.path)
 	}
 	folder := filepath.Join(scratch, "lone")
@@ -187,7 +188,7 @@ func (d *differ) readFolder(s side, folder string) *diff.Version {
 	if d.report(s, faults.Items...); p == nil {
 		return nil
 	}
-	if !p.HasFile && len(p.Files(build.IsSource, &diag.List{})) == 0 {
+	if !p.HasFile && len(p.Files(sources.IsSource, &diag.List{})) == 0 {
 		return d.readPacks(s, folder)
 	}
 	d.projectLanguage = p.Language
@@ -195,7 +196,7 @@ func (d *differ) readFolder(s side, folder string) *diff.Version {
 }
 
 func (d *differ) readPacks(s side, path string) *diff.Version {
-	tables, fault := readPacks(path, nil)
+	tables, fault := packs.Read(path, nil)
 	if fault != nil && fault.Code != diag.NoPacks {
 		fault.Place.File, _ = filepath.Rel(path, fault.Place.File) // it is the path, or in it
 		d.report(s, fault)

@@ -11,13 +11,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"sheetpack/internal/build"
+	"sheetpack/internal/command/packs"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/envelope"
 	"sheetpack/internal/emit/format/jsonfile"
 	"sheetpack/internal/layout"
 	"sheetpack/internal/project"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/sources"
 )
 
 func existingPath(_ *cobra.Command, args []string) error {
@@ -47,7 +48,7 @@ func dumpCommand(c *console) *cobra.Command {
 				fault.Place.File = args[0]
 				return c.fail(fault)
 			}
-			tables, fault := readPacks(args[0], key)
+			tables, fault := packs.Read(args[0], key)
 			if fault != nil {
 				return c.fail(fault)
 			}
@@ -76,7 +77,7 @@ func cellsCommand(c *console) *cobra.Command {
 			if err != nil {
 				return c.fail(project.Unreadable(args[0], err))
 			}
-			book, fault := build.ReadBook(project.File{Name: args[0]}, data, settings)
+			book, fault := sources.ReadBook(args[0], data, settings)
 			if fault != nil {
 				return c.fail(fault)
 			}

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"sheetpack/internal/build"
 	"sheetpack/internal/command/explain"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/project"
+	"sheetpack/internal/source/sources"
 )
 
 func explainCommand(c *console) *cobra.Command {
@@ -28,7 +28,7 @@ The file is read as part of its project: the nearest folder above it that has a 
 				return fmt.Errorf("--format must be text or json, not %q", format)
 			}
 			file, _ := filepath.Abs(args[0]) // fails only without a working directory, and then so does all else
-			if !build.IsBook(project.File{Name: file}.Extension()) {
+			if !sources.IsBook(project.File{Name: file}.Extension()) {
 				return fmt.Errorf("%s is not a workbook or a text table", diag.Printable(args[0]))
 			}
 			if folder == "" {

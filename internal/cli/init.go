@@ -11,6 +11,7 @@ import (
 	"sheetpack/internal/command/draft"
 	"sheetpack/internal/command/scaffold"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/backends"
 	"sheetpack/internal/project"
 )
 
@@ -33,7 +34,7 @@ write a starter workbook too. Nothing that exists is replaced.`,
 			if plugin.game != "" && !command.Flags().Changed("lang") {
 				lang = plugin.Lang
 			}
-			if fault := build.CheckTarget(&project.Target{Lang: lang, Format: "pack"}); fault != nil {
+			if fault := backends.Check(&project.Target{Lang: lang, Format: "pack"}); fault != nil {
 				return fmt.Errorf("--%s; expected %s", fault.Message(diag.English), fault.Expected(diag.English))
 			}
 			if err := os.MkdirAll(append(args, ".")[0], 0o777); err != nil {

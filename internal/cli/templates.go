@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"sheetpack/internal/build"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/backends"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
 )
@@ -25,10 +25,10 @@ Name DIR as a target's templates folder, edit the ones you want to change, and d
 		Example: "  sheetpack templates\n  sheetpack templates Tables/templates --format protobuf",
 		Args:    cobra.MaximumNArgs(1), ValidArgsFunction: completeFolders,
 		RunE: func(_ *cobra.Command, args []string) error {
-			if fault := build.CheckTarget(&target); fault != nil {
+			if fault := backends.Check(&target); fault != nil {
 				return fmt.Errorf("--%s; expected %s", fault.Message(diag.English), fault.Expected(diag.English))
 			}
-			templates := build.BuiltinTemplates(&target)
+			templates := backends.BuiltinTemplates(&target)
 			if len(templates) == 0 {
 				return fmt.Errorf("--lang %s with --format %s has no built-in templates", target.Lang, target.Format)
 			}
@@ -38,7 +38,7 @@ Name DIR as a target's templates folder, edit the ones you want to change, and d
 	command.Flags().StringVar(&target.Lang, "lang", "csharp", "language of the generated code: csharp, typescript, go or none")
 	command.Flags().StringVar(&target.Format, "format", "pack", "data format: pack, protobuf, dgconfig or xnb")
 	choices(command, "lang", "csharp", "typescript", "go", "none")
-	choices(command, "format", build.Formats()...)
+	choices(command, "format", backends.Formats()...)
 	return command
 }
 

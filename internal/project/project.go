@@ -16,8 +16,8 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
-	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project/lock"
+	"sheetpack/internal/source/text"
 )
 
 const FileName = "sheetpack.toml"
@@ -55,7 +55,7 @@ type file struct {
 func Load(folder string, flags Flags, faults *diag.List) *Project {
 	folder, _ = filepath.Abs(folder) // fails only without a working directory, and then so does all else
 	p := &Project{Folder: folder, Sources: []string{"."}}
-	text, err := os.ReadFile(filepath.Join(folder, FileName))
+	data, err := os.ReadFile(filepath.Join(folder, FileName))
 	if p.HasFile = !errors.Is(err, fs.ErrNotExist); p.HasFile && err != nil {
 		faults.Add(Unreadable(FileName, err))
 		return nil
@@ -63,7 +63,7 @@ func Load(folder string, flags Flags, faults *diag.List) *Project {
 	var stated file
 	before := faults.Errors
 	if p.HasFile {
-		p.text = strings.TrimPrefix(string(text), "\uFEFF")
+		p.text = text.Plain(data)
 		decode(p.text, &stated, faults)
 		p.LockPath = filepath.Join(folder, lock.FileName)
 	}
@@ -128,13 +128,9 @@ func (p *Project) chooseTargets(stated map[string]*Target, flags Flags) {
 	p.addTarget(&Target{Lang: flags.Lang, Format: flags.Format, Group: flags.Group}, out)
 }
 
-// addTarget fills in a target's defaults, and makes its output folders absolute.
+// addTarget makes a target's output folders absolute.
 func (p *Project) addTarget(t *Target, out string) {
-	t.Lang, t.Format = cmp.Or(t.Lang, "csharp"), cmp.Or(t.Format, "pack")
-	if t.Group == "" && t.Lang == "go" {
-		t.Group = schema.Server
-	}
-	t.Group = strings.ToLower(cmp.Or(t.Group, schema.Client))
+	t.Group = strings.ToLower(t.Group)
 	t.Data, t.Code = p.Path(cmp.Or(t.Data, filepath.Join(out, "data"))), p.Path(cmp.Or(t.Code, filepath.Join(out, "code")))
 	p.Targets = append(p.Targets, t)
 }

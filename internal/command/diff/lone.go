@@ -8,9 +8,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"sheetpack/internal/build"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/project"
+	"sheetpack/internal/source/sources"
 )
 
 // LoneProject makes a folder whose only table file has the data. The file is named after model, as both versions
@@ -18,7 +18,7 @@ import (
 func LoneProject(folder string, data []byte, name, model, encoding string) error {
 	extension := project.File{Name: name}.Extension()
 	switch {
-	case build.IsSource(extension):
+	case sources.IsSource(extension):
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		extension = ".xlsx"
 	default:

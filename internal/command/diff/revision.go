@@ -12,11 +12,11 @@ import (
 	"slices"
 	"strings"
 
-	"sheetpack/internal/build"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
 	"sheetpack/internal/project/lock"
+	"sheetpack/internal/source/sources"
 )
 
 // Checkout copies what a git revision has of a file, or of a project's folder and its sources, under an empty
@@ -132,7 +132,7 @@ func isWithin(file, folder string) bool {
 
 func (r *revision) matters(name string) bool {
 	extension := project.File{Name: name}.Extension()
-	return build.IsSource(extension) || extension == ".bytes" || extension == ".bin" || r.outputs[path.Dir(name)]
+	return sources.IsSource(extension) || extension == ".bytes" || extension == ".bin" || r.outputs[path.Dir(name)]
 }
 
 func (r *revision) follow(link entry) error {

@@ -15,6 +15,7 @@ import (
 	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/project"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/sources"
 )
 
 // Version is one side of a comparison.
@@ -73,7 +74,7 @@ func FromSources(p *project.Project, lone bool) *Version {
 		switch {
 		case isBook && (failed || lone && fault.Code == diag.ScratchSheet):
 			v.notTables[sheetAt(fault.Place)] = true
-		case !isBook && failed && !isAboutReadValue(fault.Code) && (build.IsSource(file.Extension()) || fault.Code == diag.CannotRead):
+		case !isBook && failed && !isAboutReadValue(fault.Code) && (sources.IsSource(file.Extension()) || fault.Code == diag.CannotRead):
 			v.unreadable = append(v.unreadable, fault)
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/project"
 	"sheetpack/internal/source/document"
+	"sheetpack/internal/source/sources"
 	"sheetpack/internal/support/lazy"
 )
 
@@ -93,7 +94,7 @@ func (d *drafter) untyped(result *build.Result) (tops []document.Element) {
 			placed[planned.File] = true
 		}
 	}
-	for _, file := range d.project.Files(build.IsDocument, &diag.List{}) {
+	for _, file := range d.project.Files(sources.IsDocument, &diag.List{}) {
 		if placed[file.Name] || !lacksType[file.Name] && result.Faults.Dropped == 0 {
 			continue
 		}

@@ -10,6 +10,7 @@ import (
 	"sheetpack/internal/layout"
 	"sheetpack/internal/layout/reading"
 	"sheetpack/internal/project"
+	"sheetpack/internal/source/sources"
 )
 
 type Account struct {
@@ -90,7 +91,7 @@ func (a *Account) passOver(file project.File, stated layout.Layout, faults *diag
 		faults.Add(project.Unreadable(file.Name, err))
 		return
 	}
-	book, _ := build.ReadBook(file, data, stated) // the build has reported why not, if it tried
+	book, _ := sources.ReadBook(file.Name, data, stated) // the build has reported why not, if it tried
 	if book == nil {
 		return
 	}

@@ -13,12 +13,13 @@ import (
 	"sheetpack/internal/diag"
 	"sheetpack/internal/project"
 	"sheetpack/internal/resolve"
+	"sheetpack/internal/source/sources"
 	"sheetpack/internal/source/typesfile"
 )
 
 // LacksSources reports a project with no files to build, but perhaps some XML or JSON that is not data.
 func LacksSources(p *project.Project, result *build.Result) bool {
-	sources := len(p.Files(build.IsSource, &diag.List{}))
+	sources := len(p.Files(sources.IsSource, &diag.List{}))
 	for _, fault := range result.Faults.Items {
 		if fault.Code == diag.NotData {
 			sources--

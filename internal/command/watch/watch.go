@@ -16,6 +16,7 @@ import (
 	"sheetpack/internal/build"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
+	"sheetpack/internal/source/sources"
 )
 
 const (
@@ -111,7 +112,7 @@ func isFolder(path string) bool {
 func (w *Watcher) isInput(path string) bool {
 	extension := strings.ToLower(filepath.Ext(path))
 	isAsset := w.project.Assets != "" && strings.HasPrefix(path, w.project.Assets+string(filepath.Separator)) && extension != ".meta" && extension != ".tmp"
-	return !w.outputs[path] && (build.IsSource(extension) || extension == ".tmpl" || extension == ".png" || isAsset)
+	return !w.outputs[path] && (sources.IsSource(extension) || extension == ".tmpl" || extension == ".png" || isAsset)
 }
 
 // Wait returns true once something has changed and settled, and false if the context ends first.

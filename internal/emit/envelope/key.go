@@ -7,10 +7,8 @@ import (
 	"regexp"
 	"strconv"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"sheetpack/internal/diag"
+	"sheetpack/internal/source/text"
 	opener "sheetpack/runtime/envelope"
 )
 
@@ -27,17 +25,17 @@ func KeyFromVariable(name string) (*Key, *diag.Diagnostic) {
 
 // KeyFromFile reads a key from a file, which its diagnostic calls name. The diagnostic has no place.
 func KeyFromFile(path, name string) (*Key, *diag.Diagnostic) {
-	text, err := readKeyFile(path)
+	data, err := readKeyFile(path)
 	if failure, is := errors.AsType[*os.PathError](err); is {
 		err = failure.Err // without the path
 	}
 	if err != nil {
 		return nil, diag.New(diag.KeyFileUnreadable, diag.Place{}, Quote(name), err.Error())
 	}
-	return parseKey(string(text), name)
+	return parseKey(text.Plain(data), name)
 }
 
-// readKeyFile also takes the UTF-16 that Windows PowerShell writes, and a pipe.
+// readKeyFile also takes a pipe.
 func readKeyFile(path string) ([]byte, error) {
 	const longest = 4096
 	file, err := os.Open(path)
@@ -45,7 +43,7 @@ func readKeyFile(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(transform.NewReader(io.LimitReader(file, longest), unicode.BOMOverride(transform.Nop)))
+	return io.ReadAll(io.LimitReader(file, longest))
 }
 
 func parseKey(text, origin string) (*Key, *diag.Diagnostic) {

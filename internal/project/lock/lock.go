@@ -2,7 +2,6 @@
 package lock
 
 import (
-	"bytes"
 	"fmt"
 	"maps"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"unicode"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/source/text"
 )
 
 const FileName = "sheetpack.lock"
@@ -48,10 +48,10 @@ const heading = `# Written by sheetpack; commit it. It pins what was inferred or
 `
 
 // Parse reads a lock file; no text gives an empty lock.
-func Parse(text []byte, faults *diag.List) *Lock {
+func Parse(data []byte, faults *diag.List) *Lock {
 	l := &Lock{values: map[entry]string{}, byOwner: map[entry][]int{}}
 	lines := map[entry]int{}
-	for i, line := range strings.Split(strings.TrimPrefix(string(text), "\uFEFF"), "\n") {
+	for i, line := range strings.Split(text.Plain(data), "\n") {
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
 		}
@@ -129,11 +129,7 @@ func (l *Lock) Bytes() []byte {
 		lines = append(lines, fmt.Sprintf("%s %s %s = %s\n", quote(key.owner), key.kind, quote(key.name), quote(value)))
 	}
 	slices.Sort(lines)
-	text := bytes.NewBufferString(heading)
-	for _, line := range lines {
-		text.WriteString(line)
-	}
-	return text.Bytes()
+	return []byte(heading + strings.Join(lines, ""))
 }
 
 func quote(word string) string {

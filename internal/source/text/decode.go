@@ -39,6 +39,12 @@ func Decode(file string, data []byte, setting string) ([]byte, *diag.Diagnostic)
 	}
 }
 
+// Plain is Decode for sheetpack's own files, which have no setting. Whatever is not text is left for their parsers.
+func Plain(data []byte) string {
+	text, _ := Decode("", data, "")
+	return string(text)
+}
+
 // needsEncoding offers the usual encodings, each with what the first odd bytes would read as.
 func needsEncoding(place diag.Place, data []byte, bad int) *diag.Diagnostic {
 	const sampleBytes = 16

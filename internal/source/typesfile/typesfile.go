@@ -3,13 +3,10 @@ package typesfile
 
 import (
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
+	"sheetpack/internal/source/text"
 	"sheetpack/internal/support/lazy"
 )
 
@@ -32,13 +29,13 @@ var (
 
 // Parse reads a file. After a faulty line it carries on with the next.
 func Parse(file string, data []byte, faults *diag.List) []schema.Declaration {
-	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
-	if err != nil || !utf8.ValidString(text) {
+	decoded, fault := text.Decode(file, data, "")
+	if fault != nil {
 		faults.Add(diag.New(diag.SaveAsUTF8, diag.Place{File: file}))
 		return nil
 	}
 	p := parser{faults: faults, place: diag.Place{File: file}}
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(string(decoded)) {
 		p.place.Row++
 		p.line(strings.TrimSpace(line))
 	}
