@@ -18,13 +18,20 @@ const LedgerName = ".sheetpack-files"
 // ledger holds the hash of each written file, by path.
 type ledger map[string]string
 
-func hashOf(data []byte) string { return fmt.Sprintf("%016x", xxh3.Hash(data)) }
+const hashLength = 16
+
+func hashOf(data []byte) string { return fmt.Sprintf("%0*x", hashLength, xxh3.Hash(data)) }
 
 func readLedger(folder string) ledger {
 	text, _ := os.ReadFile(filepath.Join(folder, LedgerName)) // without one, nothing there is ours
+	return parseLedger(text)
+}
+
+func parseLedger(text []byte) ledger {
 	entries := ledger{}
 	for line := range strings.Lines(string(text)) {
-		if hash, path, found := strings.Cut(strings.TrimRight(line, "\r\n"), " "); found && len(hash) == 16 && filepath.IsLocal(path) {
+		hash, path, _ := strings.Cut(strings.TrimRight(line, "\r\n"), " ")
+		if len(hash) == hashLength && filepath.IsLocal(path) {
 			entries[path] = hash
 		}
 	}
@@ -46,3 +53,6 @@ func Written(folder string) (paths []string) {
 	}
 	return paths
 }
+
+// Listed is Written for a ledger's bytes. Its paths are relative to the ledger's folder, with forward slashes.
+func Listed(ledger []byte) []string { return slices.Sorted(maps.Keys(parseLedger(ledger))) }
