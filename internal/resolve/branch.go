@@ -15,39 +15,71 @@ type branch struct {
 	segment
 	column   *column // the one named exactly this, or its $type column
 	children []*branch
+
+	childAt map[segment]*branch
+	sorted  []*branch // see inOrder
+	refused []*column // of a whole field: those that clash with an earlier column, and so are in no branch
 }
 
 type column struct {
 	*layout.Column
 	header
-	facts Facts
-	sheet diag.Place
+	position int // in its part's Layout.Columns
+	facts    Facts
+	sheet    diag.Place
 }
 
 // branchesOf arranges a sheet's columns by their names.
 func (r *resolver) branchesOf(part *Part) []*branch {
 	root := &branch{}
 	for i := range part.Layout.Columns {
-		c := &column{Column: &part.Layout.Columns[i], facts: part.Facts[i], sheet: part.Layout.Place}
+		c := &column{Column: &part.Layout.Columns[i], position: i, facts: part.Facts[i], sheet: part.Layout.Place}
 		c.header = readHeader(&part.Layout, c.Column, r.isDeclared)
-		r.insert(root, c)
+		steps := splitName(c.Name)
+		field := root.child(steps[0])
+		if !r.insert(field, steps[1:], c) {
+			field.refused = append(field.refused, c)
+		}
 	}
 	var fields []*branch
 	for _, b := range root.children {
-		if !r.onlyLooksNested(b) {
+		if b.onlyLooksNested() {
+			fields = append(fields, b.flatten()...)
+		} else {
 			fields = append(fields, b)
-			continue
-		}
-		for _, c := range b.columns() {
-			fields = append(fields, &branch{segment: segment{name: c.Name}, column: c})
 		}
 	}
 	return fields
 }
 
+// child finds the branch one step further down, or adds it.
+func (b *branch) child(step segment) *branch {
+	if b.childAt == nil {
+		b.childAt = map[segment]*branch{}
+	}
+	if b.childAt[step] == nil {
+		b.childAt[step] = &branch{segment: step}
+		b.children = append(b.children, b.childAt[step])
+	}
+	return b.childAt[step]
+}
+
+// flatten makes each of the branch's columns a field of its own.
+func (b *branch) flatten() []*branch {
+	flat := &branch{}
+	for _, c := range b.columns() {
+		flat.child(segment{name: c.Name}).column = c
+	}
+	for _, c := range b.refused {
+		field := cmp.Or(flat.childAt[segment{name: c.Name}], flat.children[0])
+		field.refused = append(field.refused, c)
+	}
+	return flat.children
+}
+
 // onlyLooksNested reports names that cannot be the parts of one value, such as frames[6], or power beside power.max.
 // Each is then a field of its own.
-func (r *resolver) onlyLooksNested(b *branch) bool {
+func (b *branch) onlyLooksNested() bool {
 	stated := b.first().expression
 	if stated != nil && stated.Kind == schema.Optional {
 		stated = stated.Elem
@@ -55,34 +87,45 @@ func (r *resolver) onlyLooksNested(b *branch) bool {
 	switch {
 	case len(b.children) == 0:
 		return false
-	case b.column != nil:
+	case b.column != nil: // power beside power.max, unless it names a subtype
 		return b.column.Name == b.name && (stated == nil || stated.Kind.IsScalar())
+	case stated != nil && stated.Kind == schema.Map: // Prices[1001] is the entry with that key
+		return false
 	}
-	return b.hasIndexes() && b.inOrder()[0].index() > 1 && (stated == nil || stated.Kind != schema.Map)
+	return b.hasIndexes() && b.inOrder()[0].index() > 1
 }
 
-func (r *resolver) insert(at *branch, c *column) {
-	for depth, step := range splitName(c.Name) {
-		if step.name == subtypeColumn && depth > 0 {
+// insert puts a column some steps below a branch, unless it clashes with one that is there.
+func (r *resolver) insert(at *branch, steps []segment, c *column) bool {
+	for _, step := range steps {
+		if step.name == subtypeColumn {
 			break
 		}
-		if depth > 0 && len(at.children) > 0 && at.children[0].indexed != step.indexed {
+		if len(at.children) > 0 && at.hasIndexes() != step.indexed { // Drops[0] beside Drops.Item
 			r.report(diag.DuplicateColumn, c.NamePlace, at.name).WithText(c.Name).WithOther(at.first().NamePlace)
-			return
+			return false
 		}
-		next := slices.IndexFunc(at.children, func(b *branch) bool { return b.segment == step })
-		if next < 0 {
-			next, at.children = len(at.children), append(at.children, &branch{segment: step})
-		}
-		at = at.children[next]
+		at = at.child(step)
 	}
 	if at.column != nil {
 		letters := diag.ColumnLetters(c.NamePlace.Column)
 		rename := diag.NewFix(c.sheet, "rename."+diag.Quote("$"+letters), diag.Quote(c.Name+"_"+letters))
-		r.report(diag.DuplicateColumn, c.NamePlace, c.Name).WithText(c.Name).WithOther(at.column.NamePlace).WithFixes(rename)
-		return
+		r.report(diag.DuplicateColumn, c.NamePlace, c.Name).
+			WithText(c.Name).WithOther(at.column.NamePlace).WithFixes(rename)
+		return false
 	}
 	at.column = c
+	return true
+}
+
+// positions lists every column that was typed for a whole field, bound or not.
+func (b *branch) positions() []int {
+	var positions []int
+	for _, c := range slices.Concat(b.columns(), b.refused) {
+		positions = append(positions, c.position)
+	}
+	slices.Sort(positions)
+	return positions
 }
 
 func (b *branch) first() *column {
@@ -121,11 +164,16 @@ func (b *branch) binding() *Binding {
 	return bound
 }
 
+// inOrder gives the children, with numbered ones sorted. It is for use once all columns are inserted.
 func (b *branch) inOrder() []*branch {
 	if !b.hasIndexes() {
 		return b.children
 	}
-	return slices.SortedFunc(slices.Values(b.children), func(x, y *branch) int { return cmp.Compare(x.index(), y.index()) })
+	if b.sorted == nil {
+		b.sorted = slices.Clone(b.children)
+		slices.SortFunc(b.sorted, func(x, y *branch) int { return cmp.Compare(x.index(), y.index()) })
+	}
+	return b.sorted
 }
 
 // isWholeType reports whether a type written on the branch's first column is that of the whole branch,

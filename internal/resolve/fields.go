@@ -14,31 +14,36 @@ import (
 // bindFields gives a table its fields, from the columns of all its sheets.
 func (r *resolver) bindFields(plan *Plan) {
 	table := plan.Table
-	sheets := make([][]*branch, len(plan.Parts))
+	var all []*branch
+	sheets := make([]map[string]*branch, len(plan.Parts))
 	for i, part := range plan.Parts {
-		sheets[i] = r.branchesOf(part.Part)
-		if columns := part.Part.Layout.Columns; len(columns) > 0 {
-			plan.Parts[i].Lead = columns[part.Part.Lead].Index
+		sheets[i] = map[string]*branch{}
+		for _, b := range r.branchesOf(part.Part) {
+			sheets[i][b.name] = b
+			all = append(all, b)
 		}
-		plan.Continued = plan.Continued || isTrue(part.Part.Layout.Settings.Continuation)
-		addRules(table, part.Part.Layout.Settings.Rules, part.Part.Layout.Place)
+		sheet := &part.Part.Layout
+		if len(sheet.Columns) > 0 {
+			plan.Parts[i].Lead = sheet.Columns[part.Part.Lead].Index
+		}
+		plan.Continued = plan.Continued || isTrue(sheet.Settings.Continuation)
+		addRules(table, sheet.Settings.Rules, sheet.Place)
 	}
-	for _, same := range byName(slices.Concat(sheets...)) {
+	for _, same := range byName(all) {
 		field, usable := r.fieldOf(table.Name, same, true)
 		table.Fields = append(table.Fields, field)
 		plan.Continued = plan.Continued || field.Tags.Has("rows")
 		addRuleTags(table, field)
 		holders := schema.Nobody // a column that only the server's sheets have is the server's
 		for i := range plan.Parts {
-			var bound *Binding
-			if at := slices.IndexFunc(sheets[i], func(b *branch) bool { return b.name == field.Name }); at >= 0 && usable {
-				bound, holders = sheets[i][at].binding(), either(holders, plan.Parts[i].Part.Layout.Groups)
-			} else if at < 0 && !field.MayBeOmitted() && plan.Parts[i].Part.Layout.Settings.MissingColumns != layout.MissingBlank {
-				place := plan.Parts[i].Part.Layout.Place
-				r.report(diag.MissingColumn, place, field.Name, table.Name).WithOther(field.Place).
-					WithFixes(layout.Layout{MissingColumns: layout.MissingBlank}.Fix(place))
+			part := &plan.Parts[i]
+			b := sheets[i][field.Name]
+			part.bind(b, usable)
+			if b == nil {
+				r.checkOmission(table, field, &part.Part.Layout)
+			} else {
+				holders = either(holders, part.Part.Layout.Groups)
 			}
-			plan.Parts[i].Fields = append(plan.Parts[i].Fields, bound)
 		}
 		if usable && holders != table.Groups {
 			field.Groups = field.Groups.And(holders)
@@ -47,6 +52,32 @@ func (r *resolver) bindFields(plan *Plan) {
 			plan.KeyInDoubt = plan.KeyInDoubt || slices.ContainsFunc(b.columns(), (*column).mayHaveMisspeltKey)
 		}
 	}
+}
+
+// bind adds the table's next field. Its branch is nil if this part has no column for it.
+func (p *PartPlan) bind(b *branch, usable bool) {
+	var bound *Binding
+	var positions []int
+	unread := false
+	if b != nil {
+		positions = b.positions()
+		unread = !usable || len(b.refused) > 0
+		if usable {
+			bound = b.binding()
+		}
+	}
+	p.Fields = append(p.Fields, bound)
+	p.Columns = append(p.Columns, positions)
+	p.Unread = append(p.Unread, unread)
+}
+
+// checkOmission reports a sheet that has no column for a field of its table, unless that is allowed.
+func (r *resolver) checkOmission(table *schema.Table, field *schema.Field, sheet *layout.Table) {
+	if field.MayBeOmitted() || sheet.Settings.MissingColumns == layout.MissingBlank {
+		return
+	}
+	r.report(diag.MissingColumn, sheet.Place, field.Name, table.Name).WithOther(field.Place).
+		WithFixes(layout.Layout{MissingColumns: layout.MissingBlank}.Fix(sheet.Place))
 }
 
 func addRules(table *schema.Table, rules []string, place diag.Place) {

@@ -43,6 +43,11 @@ type PartPlan struct {
 	Part   *Part      `fingerprint:"-"`
 	Fields []*Binding // one per field of the table; nil where this part has no such column
 	Lead   int        // the sheet column that is blank on a continuation row
+
+	// Columns lists, for each field, all the columns typed for it, in order, as indexes into Part.Layout.Columns.
+	Columns [][]int
+	// Unread is true for a field that has columns which a fault in the header kept from being bound.
+	Unread []bool
 }
 
 // Binding is the sheet columns of a field, or of a part of one.

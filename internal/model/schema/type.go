@@ -1,55 +1,5 @@
 package schema
 
-import "math"
-
-// Kind values are stored in packs and must never change.
-type Kind uint8
-
-const (
-	Bool Kind = iota + 1
-	Int8
-	Uint8
-	Int16
-	Uint16
-	Int32
-	Uint32
-	Int64
-	Uint64
-	Float
-	Double
-	String
-	DateTime // milliseconds since 1970-01-01 00:00 UTC
-	Duration // milliseconds
-	EnumKind
-	List
-	Optional
-	Map
-	StructKind
-)
-
-var kindNames = [...]string{"invalid", "bool", "int8", "uint8", "int16", "uint16", "int32", "uint32", "int64", "uint64",
-	"float", "double", "string", "datetime", "duration", "enum", "list", "optional", "map", "struct"}
-
-func (k Kind) String() string { return kindNames[k] }
-
-func (k Kind) IsInteger() bool { return k >= Int8 && k <= Uint64 }
-func (k Kind) IsFloat() bool   { return k == Float || k == Double }
-
-// IsScalar is true of every kind that has no parts, enums included.
-func (k Kind) IsScalar() bool { return k >= Bool && k <= EnumKind }
-
-// IsWide is true of the kinds held in a 64-bit integer.
-func (k Kind) IsWide() bool { return k == Int64 || k == Uint64 || k == DateTime || k == Duration }
-
-// Limits gives the range of an integer kind.
-func (k Kind) Limits() (least int64, most uint64) {
-	bits := 8 << ((k - Int8) / 2)
-	if (k-Int8)%2 == 1 {
-		return 0, math.MaxUint64 >> (64 - bits)
-	}
-	return -1 << (bits - 1), 1<<(bits-1) - 1
-}
-
 // Type is a value's type. A reference has the kind of its table's key, and an asset path is a string.
 type Type struct {
 	Kind   Kind
