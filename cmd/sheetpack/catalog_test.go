@@ -13,40 +13,26 @@ import (
 	"sheetpack/internal/support/testkit"
 )
 
-func TestEveryCodeHasATestAndBothLanguages(t *testing.T) {
-	var tests, definitions strings.Builder
-	for _, folder := range []string{"cmd", "internal", "integrations"} {
-		for name, text := range contents(t, testkit.Path(folder)) {
-			if strings.HasSuffix(name, "_test.go") || strings.HasSuffix(name, ".txtar") {
-				tests.WriteString(text)
-			} else if strings.Contains(name, "messages_") {
-				definitions.WriteString(text)
-			}
-		}
-	}
-	variables := map[diag.Code]string{}
-	for _, match := range regexp.MustCompile(`(\w+) += \w+\("([^"]+)"`).FindAllStringSubmatch(definitions.String(), -1) {
-		variables[diag.Code(match[2])] = "diag." + match[1]
-	}
-	words := map[string]bool{}
-	for _, word := range regexp.MustCompile(`diag\.\w+|[a-z0-9-]+`).FindAllString(tests.String(), -1) {
-		words[word] = true
-	}
+// That each code is also printed by some test is checked by scripts/emitted.
+func TestEveryCodeHasBothLanguages(t *testing.T) {
 	placeholders := func(text string) []string {
-		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\{\d\}`).FindAllString(text, -1))))
+		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(text, -1))))
 	}
 	for _, code := range diag.Codes() {
-		if !words[string(code)] && !words[variables[code]] {
-			t.Errorf("no test names %s", code)
-		}
 		entry := code.Entry()
 		for _, text := range []diag.Text{entry.Message, entry.Expected, entry.Hint} {
-			if (text[diag.English] == "") != (text[diag.Chinese] == "") || !slices.Equal(placeholders(text[diag.English]), placeholders(text[diag.Chinese])) {
-				t.Errorf("%s: the languages differ: %q", code, text)
+			english, chinese := text[diag.English], text[diag.Chinese]
+			if (english == "") != (chinese == "") {
+				t.Errorf("%s: one language is missing: %q", code, text)
+			}
+			if !slices.Equal(placeholders(english), placeholders(chinese)) {
+				t.Errorf("%s: the languages take different arguments: %q", code, text)
 			}
 		}
 	}
 }
+
+var placeholder = regexp.MustCompile(`\{\d\}`)
 
 func TestPagesListEverySettingLayoutAndRule(t *testing.T) {
 	layouts := testkit.Read(t, testkit.Path("docs", "layouts.md"))
@@ -77,14 +63,15 @@ func TestDiagnosticsPageListsTheCatalog(t *testing.T) {
 	const start = "## Errors\n"
 	want, _, _ := strings.Cut(string(page), start)
 	cell := func(text diag.Text) string {
-		plain := regexp.MustCompile(`\{\d\}`).ReplaceAllString(text[diag.English], "…")
+		plain := placeholder.ReplaceAllString(text[diag.English], "…")
 		return regexp.MustCompile(`[|<*_\\\[]`).ReplaceAllString(plain, `\$0`)
 	}
 	for severity, heading := range []string{start, "\n## Warnings\n", "\n## Left out\n"} {
 		want += heading + "\n| Code | Message | Expected, or what to do |\n|---|---|---|\n"
 		for _, code := range diag.Codes() {
 			if entry := code.Entry(); entry.Severity == diag.Severity(severity) {
-				want += fmt.Sprintf("| `%s` | %s | %s |\n", code, cell(entry.Message), strings.Trim(cell(entry.Expected)+"; "+cell(entry.Hint), "; "))
+				advice := strings.Trim(cell(entry.Expected)+"; "+cell(entry.Hint), "; ")
+				want += fmt.Sprintf("| `%s` | %s | %s |\n", code, cell(entry.Message), advice)
 			}
 		}
 	}

@@ -1,9 +1,13 @@
 package main
 
 import (
+	"bytes"
+	"errors"
 	"flag"
+	"io"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -16,16 +20,42 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the expected outputs in testdata and the generated pages in docs")
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"sheetpack": mainApplyingOffers}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"sheetpack": mainNotingCodes, "sheetpack-unnoted": mainApplyingOffers})
+}
+
+// mainNotingCodes is mainApplyingOffers, with the diagnostic codes that it prints counted as tested.
+func mainNotingCodes() {
+	if os.Getenv(testkit.EmittedVariable) == "" {
+		mainApplyingOffers()
+		return
+	}
+	var stdout, stderr bytes.Buffer
+	command := exec.Command("sheetpack-unnoted", os.Args[1:]...)
+	command.Stdin = os.Stdin
+	command.Stdout = io.MultiWriter(os.Stdout, &stdout)
+	command.Stderr = io.MultiWriter(os.Stderr, &stderr)
+	err := command.Run()
+	if command.ProcessState == nil { // it did not start
+		panic(err)
+	}
+	if err := testkit.NoteEmitted(stdout.String() + "\n" + stderr.String()); err != nil {
+		panic(err)
+	}
+	os.Exit(command.ProcessState.ExitCode())
+}
 
 // In a script, a file named X.xlsx.txt becomes the workbook X.xlsx; see testkit.Workbook.
 // "status N ARGS" runs sheetpack and demands that exit status.
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
-		Dir: "testdata", UpdateScripts: *update, RequireUniqueNames: true,
+		Dir:                "testdata",
+		UpdateScripts:      *update,
+		RequireUniqueNames: true,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("SHEETPACK_CACHE", filepath.Join(env.WorkDir, ".cache"))
 			env.Setenv("REPO", testkit.Path())
+			env.Setenv(testkit.EmittedVariable, os.Getenv(testkit.EmittedVariable))
 			return filepath.WalkDir(env.WorkDir, func(path string, _ fs.DirEntry, err error) error {
 				if err != nil || !strings.HasSuffix(path, ".xlsx.txt") {
 					return err
@@ -54,7 +84,8 @@ func makeWorkbook(path string) error {
 
 func runWithStatus(script *testscript.TestScript, _ bool, args []string) {
 	status := 0
-	if failure, ok := script.Exec("sheetpack", args[1:]...).(interface{ ExitCode() int }); ok { //nolint:errorlint // never wrapped
+	err := script.Exec("sheetpack", args[1:]...)
+	if failure, failed := errors.AsType[*exec.ExitError](err); failed {
 		status = failure.ExitCode()
 	}
 	if strconv.Itoa(status) != args[0] {

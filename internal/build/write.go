@@ -10,29 +10,37 @@ import (
 // Write puts a faultless build's outputs and lock on disk, and returns what it did.
 func (r *Result) Write() (plan *output.Plan) {
 	output.Exclusively(func() {
-		if plan = r.compare(); r.Faults.Errors == 0 {
+		plan = r.compare()
+		r.reportEach(diag.LeftoverOutput, plan.Leftovers)
+		if r.Faults.Errors == 0 {
 			plan.Apply(r.project.Name, &r.Faults)
 		}
 	})
 	return plan
 }
 
-// CheckOutputs reports each file that Write would change.
+// CheckOutputs reports each file that Write would change, or would warn of.
 func (r *Result) CheckOutputs() {
 	plan := r.compare()
 	stale := plan.Removals
 	for _, file := range plan.Writes {
 		stale = append(stale, file.Path)
 	}
-	for _, path := range stale {
-		r.Faults.Add(diag.New(diag.StaleOutput, diag.Place{File: r.project.Name(path)}))
+	r.reportEach(diag.StaleOutput, stale)
+	r.reportEach(diag.StrayOutput, plan.Leftovers)
+}
+
+func (r *Result) reportEach(code diag.Code, paths []string) {
+	for _, path := range paths {
+		r.Faults.Add(diag.New(code, diag.Place{File: r.project.Name(path)}))
 	}
 }
 
 func (r *Result) compare() *output.Plan {
 	var folders []output.Folder
 	add := func(path string, files []output.File) {
-		if same := slices.IndexFunc(folders, func(f output.Folder) bool { return f.Path == path }); same >= 0 {
+		same := slices.IndexFunc(folders, func(f output.Folder) bool { return f.Path == path })
+		if same >= 0 {
 			folders[same].Files = slices.Concat(folders[same].Files, files)
 		} else {
 			folders = append(folders, output.Folder{Path: path, Files: files})

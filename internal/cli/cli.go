@@ -20,6 +20,11 @@ var version string
 // errFaults ends a command whose diagnostics have been printed.
 var errFaults = errors.New("faults in the data")
 
+func init() {
+	// With a text here, cobra refuses to run when Explorer starts the program, as it does from a shortcut.
+	cobra.MousetrapHelpText = ""
+}
+
 // Main runs a command and returns the exit status: 0 for success, 1 for faults in the data, 2 for wrong usage.
 func Main(args []string, stdout, stderr io.Writer) int {
 	paceCollections()
@@ -30,11 +35,24 @@ func Main(args []string, stdout, stderr io.Writer) int {
 		Example: `  sheetpack init Tables                     see what is understood, and write a project file
   sheetpack build Tables --out Generated    build a folder with no project file
   sheetpack dump Generated/data             print the built data as JSON`,
-		Version: cmp.Or(version, moduleVersion()), SilenceErrors: true, SilenceUsage: true,
+		Version:           cmp.Or(version, moduleVersion()),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
 		PersistentPreRunE: func(*cobra.Command, []string) error { return c.checkFlags() },
 	}
 	c.addFlags(root)
-	root.AddCommand(buildCommand(c), checkCommand(c), watchCommand(c), initCommand(c), explainCommand(c), dumpCommand(c), cellsCommand(c), diffCommand(c), reportCommand(c), templatesCommand(c))
+	root.AddCommand(
+		buildCommand(c),
+		checkCommand(c),
+		watchCommand(c),
+		initCommand(c),
+		explainCommand(c),
+		dumpCommand(c),
+		cellsCommand(c),
+		diffCommand(c),
+		reportCommand(c),
+		templatesCommand(c),
+	)
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
@@ -45,15 +63,18 @@ func Main(args []string, stdout, stderr io.Writer) int {
 	case errors.Is(err, errFaults):
 		return 1
 	}
-	fmt.Fprintf(stderr, "sheetpack: %s\nRun '%s --help' for usage.\n", printableLines(err.Error()), command.CommandPath())
+	fmt.Fprintf(stderr, "sheetpack: %s\n", printableLines(err.Error()))
+	fmt.Fprintf(stderr, "Run '%s --help' for usage.\n", command.CommandPath())
 	return 2
 }
 
 func moduleVersion() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
-		return info.Main.Version
+	const unreleased = "0.1.0-dev"
+	info, ok := debug.ReadBuildInfo()
+	if !ok || info.Main.Version == "(devel)" {
+		return unreleased
 	}
-	return "0.1.0-dev"
+	return cmp.Or(info.Main.Version, unreleased)
 }
 
 // folderOf returns the DIR argument, which defaults to the current folder.
@@ -66,7 +87,8 @@ func folderOf(args []string) (string, error) {
 }
 
 func choices(command *cobra.Command, flag string, words ...string) {
-	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	complete := cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)
+	_ = command.RegisterFlagCompletionFunc(flag, complete) // the flag exists
 }
 
 func completeFolders(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {

@@ -7,7 +7,6 @@ import (
 	"io"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,7 +29,8 @@ type console struct {
 
 func (c *console) addFlags(root *cobra.Command) {
 	flags := root.PersistentFlags()
-	flags.StringVar(&c.style, "diagnostics", "text", "how to print faults: text, json (one object, on standard output) or github")
+	const styleUsage = "how to print faults: text, json (one object, on standard output) or github"
+	flags.StringVar(&c.style, "diagnostics", "text", styleUsage)
 	flags.StringVar(&c.languageFlag, "language", "", "language of messages: en or zh (default: the system's)")
 	flags.IntVar(&c.maxErrors, "max-errors", 50, "most errors and warnings to print; 0 for all")
 	choices(root, "diagnostics", "text", "json", "github")
@@ -48,8 +48,9 @@ func (c *console) checkFlags() error {
 }
 
 func (c *console) language() diag.Language {
-	chosen := cmp.Or(c.languageFlag, os.Getenv("SHEETPACK_LANGUAGE"), c.projectLanguage, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
-	if strings.HasPrefix(strings.ToLower(cmp.Or(chosen, systemLanguage())), "zh") {
+	stated := cmp.Or(c.languageFlag, os.Getenv("SHEETPACK_LANGUAGE"), c.projectLanguage)
+	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), systemLanguage())
+	if strings.HasPrefix(strings.ToLower(cmp.Or(stated, locale)), "zh") {
 		return diag.Chinese
 	}
 	return diag.English
@@ -86,14 +87,25 @@ func (c *console) finish(faults *diag.List, done *summary) error {
 	faults.Fold()
 	shown, leftOut := c.choose(faults)
 	warnings := faults.Count(diag.Warning)
+	if done != nil {
+		c.wordRemovals(done.Removals)
+	}
 	if c.style == "json" {
-		c.printJSON(outcome{faults.Errors == 0, faults.Errors, warnings, c.records(shown), c.records(leftOut), countByRule(leftOut), done})
+		c.printJSON(outcome{
+			OK:            faults.Errors == 0,
+			Errors:        faults.Errors,
+			Warnings:      warnings,
+			Diagnostics:   c.records(shown),
+			LeftOut:       c.records(leftOut),
+			LeftOutByRule: countByRule(leftOut),
+			summary:       done,
+		})
 	} else {
 		c.printDiagnostics(shown, faults.Errors+warnings-len(shown))
 		c.printLeftOut(leftOut)
 	}
 	if faults.Errors > 0 {
-		c.say(diag.Text{"Failed with {0} error(s).", "失败：{0} 个错误。"}, strconv.Itoa(faults.Errors))
+		c.say(diag.SayFailed, strconv.Itoa(faults.Errors))
 		return errFaults
 	}
 	if done != nil {
@@ -107,9 +119,11 @@ func (c *console) choose(faults *diag.List) (shown, leftOut []*diag.Diagnostic) 
 	errorRoom := cmp.Or(c.maxErrors, len(faults.Items))
 	room := map[diag.Severity]int{diag.Error: errorRoom, diag.Warning: errorRoom - faults.Count(diag.Error)}
 	for _, d := range faults.Items {
-		if severity := d.Code.Severity(); severity == diag.LeftOut {
+		severity := d.Code.Severity()
+		if severity == diag.LeftOut {
 			leftOut = append(leftOut, d)
-		} else if room[severity]--; room[severity] >= 0 {
+		} else if room[severity] > 0 {
+			room[severity]--
 			shown = append(shown, d)
 		}
 	}
@@ -133,13 +147,13 @@ func (c *console) printJSON(value any) {
 func (c *console) printDiagnostics(shown []*diag.Diagnostic, hidden int) {
 	for _, d := range shown {
 		if c.style == "github" {
-			fmt.Fprint(c.stderr, d.Annotation(c.language(), filepath.ToSlash(filepath.Join(c.folder, d.Place.File))))
+			fmt.Fprint(c.stderr, d.Annotation(c.language(), inRepository(c.locate(d.Place.File))))
 		} else {
 			fmt.Fprint(c.stderr, d.Plain(c.language()))
 		}
 	}
 	if hidden > 0 {
-		c.say(diag.Text{"…and {0} more; --max-errors shows them.", "……还有 {0} 条；可用 --max-errors 显示。"}, strconv.Itoa(hidden))
+		c.say(diag.SayMoreFaults, strconv.Itoa(hidden))
 	}
 }
 
@@ -160,22 +174,24 @@ func (c *console) printLeftOut(leftOut []*diag.Diagnostic) {
 		for _, rule := range slices.Sorted(maps.Keys(byRule)) {
 			counts = append(counts, string(rule)+" "+strconv.Itoa(byRule[rule]))
 		}
-		c.say(diag.Text{"Left out ({0}):", "未导出（{0}）："}, strings.Join(counts, ", "))
+		c.say(diag.SayLeftOut, strings.Join(counts, ", "))
 	}
-	listed, unlisted := map[diag.Code]int{}, 0
+	listed := map[diag.Code]int{}
+	unlisted := 0
 	for _, d := range leftOut {
-		if listed[d.Code]++; listed[d.Code] > listedOfEachKind {
+		listed[d.Code]++
+		if listed[d.Code] > listedOfEachKind {
 			unlisted++
 			continue
 		}
 		line := "  " + d.Place.String() + ": " + d.Message(c.language())
 		if d.Offers != nil {
-			line += diag.Text{" (to change that: {0})", "（如需更改：{0}）"}.Format(c.language(), d.Offers[0].Line)
+			line += diag.SayToChangeThat.Format(c.language(), d.Offers[0].Line)
 		}
 		fmt.Fprintln(c.stderr, diag.Printable(line))
 	}
 	if unlisted > 0 {
-		c.say(diag.Text{"  …and {0} more of the same kinds; --diagnostics json lists them.", "  ……还有 {0} 条同类项；可用 --diagnostics json 查看。"}, strconv.Itoa(unlisted))
+		c.say(diag.SayMoreLeftOut, strconv.Itoa(unlisted))
 	}
 }
 

@@ -45,9 +45,8 @@ func (i *installation) addFlags(command *cobra.Command) {
 // tablesFolder stands in for a missing DIR: the folder that the plug-in already uses, else one that has a project
 // file, else a new one in the game's project.
 func (i *installation) tablesFolder() string {
-	var settings pluginSettings
-	if text, err := os.ReadFile(filepath.Join(i.game, i.SettingsFile)); err == nil && json.Unmarshal(text, &settings) == nil && settings.Tables != "" {
-		return (&project.Project{Folder: i.game}).Path(settings.Tables)
+	if stated := i.settings().Tables; stated != "" {
+		return (&project.Project{Folder: i.game}).Path(stated)
 	}
 	for _, folder := range []string{i.game, "."} {
 		if _, err := os.Stat(filepath.Join(folder, project.FileName)); err == nil {
@@ -57,17 +56,28 @@ func (i *installation) tablesFolder() string {
 	return filepath.Join(i.game, i.Tables)
 }
 
+// settings are empty if the plug-in has none, or none that can be read.
+func (i *installation) settings() pluginSettings {
+	var settings pluginSettings
+	text, _ := os.ReadFile(filepath.Join(i.game, i.SettingsFile))
+	if err := json.Unmarshal(text, &settings); err != nil {
+		return pluginSettings{}
+	}
+	return settings
+}
+
 // aim makes a new project file's target write where the editor will find the outputs.
 func (i *installation) aim(projectFile []byte, p *project.Project) []byte {
 	if i.game == "" {
 		return projectFile
 	}
 	game, _ := filepath.Abs(i.game) // as in project.Load
+	data := diag.Quote(p.Name(filepath.Join(game, i.Data)))
 	code := diag.Quote(p.Name(filepath.Join(game, i.Code)))
 	if i.Engine != "" {
 		code += "\nengine = " + diag.Quote(i.Engine)
 	}
-	projectFile = bytes.Replace(projectFile, []byte(`"generated/data"`), []byte(diag.Quote(p.Name(filepath.Join(game, i.Data)))), 1)
+	projectFile = bytes.Replace(projectFile, []byte(`"generated/data"`), []byte(data), 1)
 	return bytes.Replace(projectFile, []byte(`"generated/code"`), []byte(code), 1)
 }
 
@@ -75,14 +85,16 @@ func (i *installation) install(c *console, p *project.Project, faults *diag.List
 	if i.game == "" {
 		return
 	}
-	if i.Install(i.game, faults); faults.Errors > 0 {
+	i.Install(i.game, faults)
+	if faults.Errors > 0 {
 		return
 	}
-	c.say(diag.Text{"Installed the {0} plug-in in {1}.", "已将 {0} 插件安装到 {1}。"}, i.Editor, filepath.Join(i.game, i.Folder))
+	c.say(diag.SayInstalled, i.Editor, filepath.Join(i.game, i.Folder))
 	path := filepath.Join(i.game, i.SettingsFile)
 	if _, err := os.Lstat(path); err != nil {
 		game, _ := filepath.Abs(i.game)
-		text, _ := json.MarshalIndent(pluginSettings{(&project.Project{Folder: game}).Name(p.Folder)}, "", "    ") // a string always encodes
+		settings := pluginSettings{Tables: (&project.Project{Folder: game}).Name(p.Folder)}
+		text, _ := json.MarshalIndent(settings, "", "    ") // a string always encodes
 		c.create(path, append(text, '\n'), faults)
 	}
 }

@@ -17,6 +17,7 @@ type summary struct {
 	Targets      []targetSummary `json:"targets"`
 	Written      []string        `json:"written"`
 	Removed      []string        `json:"removed"`
+	Removals     []removal       `json:"removals"` // the same files, with the reasons
 	Unchanged    int             `json:"unchanged"`
 	Milliseconds int64           `json:"milliseconds"`
 
@@ -34,42 +35,57 @@ type targetSummary struct {
 
 // summarise describes a build; plan is nil if it wrote nothing.
 func summarise(result *build.Result, plan *output.Plan, start time.Time) *summary {
-	s := &summary{Targets: []targetSummary{}, Written: []string{}, Removed: []string{}, Milliseconds: time.Since(start).Milliseconds()}
+	s := &summary{ // JSON gets empty lists, never null
+		Targets:      []targetSummary{},
+		Written:      []string{},
+		Removed:      []string{},
+		Removals:     []removal{},
+		Milliseconds: time.Since(start).Milliseconds(),
+	}
 	if result.Faults.Errors > 0 {
 		return s
 	}
 	for _, built := range result.Targets {
-		target := targetSummary{built.Target.Name, len(built.Schema.Tables), built.Rows, 0, built.Target.Data, built.Target.Code}
+		target := targetSummary{
+			Name:   built.Target.Name,
+			Tables: len(built.Schema.Tables),
+			Rows:   built.Rows,
+			Data:   built.Target.Data,
+			Code:   built.Target.Code,
+		}
 		for _, file := range built.Data {
 			target.Bytes += len(file.Data)
 		}
 		s.Targets = append(s.Targets, target)
 	}
-	if s.wrote = plan != nil; s.wrote {
-		s.Removed, s.Unchanged = append(s.Removed, plan.Removals...), plan.Unchanged
-		for _, file := range plan.Writes {
-			s.Written = append(s.Written, file.Path)
-		}
+	if plan == nil {
+		return s
+	}
+	s.wrote = true
+	s.Unchanged = plan.Unchanged
+	s.Removed = append(s.Removed, plan.Removals...)
+	s.Removals = append(s.Removals, explainRemovals(result, plan)...)
+	for _, file := range plan.Writes {
+		s.Written = append(s.Written, file.Path)
 	}
 	return s
 }
 
 func (c *console) printSummary(s *summary) {
+	c.printRemovals(s.Removals)
 	for _, target := range s.Targets {
 		label := ""
 		if target.Name != "" {
 			label = target.Name + ": "
 		}
-		c.say(diag.Text{"{0}{1} table(s), {2} row(s), {3} of data", "{0}{1} 张表，{2} 行，数据 {3}"},
-			label, strconv.Itoa(target.Tables), strconv.Itoa(target.Rows), byteSize(target.Bytes))
+		c.say(diag.SayTargetSize, label, strconv.Itoa(target.Tables), strconv.Itoa(target.Rows), byteSize(target.Bytes))
 	}
 	elapsed := strconv.FormatInt(s.Milliseconds, 10)
 	if !s.wrote {
-		c.say(diag.Text{"Checked in {0} ms: no errors.", "检查完成，用时 {0} ms：没有错误。"}, elapsed)
+		c.say(diag.SayChecked, elapsed)
 		return
 	}
-	c.say(diag.Text{"Built in {0} ms: {1} file(s) written, {2} unchanged, {3} removed.", "构建完成，用时 {0} ms：写入 {1} 个文件，{2} 个未变，删除 {3} 个。"},
-		elapsed, strconv.Itoa(len(s.Written)), strconv.Itoa(s.Unchanged), strconv.Itoa(len(s.Removed)))
+	c.say(diag.SayBuilt, elapsed, strconv.Itoa(len(s.Written)), strconv.Itoa(s.Unchanged), strconv.Itoa(len(s.Removed)))
 }
 
 func byteSize(count int) string {
@@ -84,7 +100,8 @@ func byteSize(count int) string {
 
 // showProgress keeps a percentage on a terminal while a long build runs. Calling the result takes it away.
 func (c *console) showProgress(progress *build.Progress) (stop func()) {
-	if file, isFile := c.stderr.(*os.File); !isFile || !term.IsTerminal(int(file.Fd())) {
+	file, isFile := c.stderr.(*os.File)
+	if !isFile || !term.IsTerminal(int(file.Fd())) {
 		return func() {}
 	}
 	stopping, stopped := make(chan struct{}), make(chan struct{})
@@ -92,11 +109,12 @@ func (c *console) showProgress(progress *build.Progress) (stop func()) {
 		defer close(stopped)
 		ticks := time.NewTicker(200 * time.Millisecond)
 		defer ticks.Stop()
-		for line := ""; ; {
+		line := ""
+		for {
 			select {
 			case <-ticks.C:
 				percent := 100 * progress.Done.Load() / max(progress.Total.Load(), 1)
-				line = diag.Text{"Building… {0}%", "正在构建… {0}%"}.Format(c.language(), strconv.FormatInt(percent, 10))
+				line = diag.SayBuilding.Format(c.language(), strconv.FormatInt(percent, 10))
 				fmt.Fprint(c.stderr, "\r"+line)
 			case <-stopping:
 				if line != "" {

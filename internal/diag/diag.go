@@ -28,9 +28,20 @@ func New(code Code, place Place, args ...string) *Diagnostic {
 	return &Diagnostic{Code: code, Place: place, Args: args}
 }
 
-func (d *Diagnostic) WithText(text string) *Diagnostic  { d.Text = text; return d }
-func (d *Diagnostic) WithPath(path string) *Diagnostic  { d.Path = path; return d }
-func (d *Diagnostic) WithOther(other Place) *Diagnostic { d.Other = other; return d }
+func (d *Diagnostic) WithText(text string) *Diagnostic {
+	d.Text = text
+	return d
+}
+
+func (d *Diagnostic) WithPath(path string) *Diagnostic {
+	d.Path = path
+	return d
+}
+
+func (d *Diagnostic) WithOther(other Place) *Diagnostic {
+	d.Other = other
+	return d
+}
 
 func (d *Diagnostic) WithFixes(fixes ...Fix) *Diagnostic {
 	d.Fixes = append(d.Fixes, fixes...)
@@ -88,7 +99,8 @@ func (l *List) Fold() {
 	firsts := map[int]*Diagnostic{}
 	var folded []*Diagnostic
 	for _, d := range l.Items {
-		switch first := firsts[d.Cause]; {
+		first := firsts[d.Cause]
+		switch {
 		case d.Cause == 0:
 			folded = append(folded, d)
 		case first == nil:
@@ -113,5 +125,10 @@ func (l *List) Count(severity Severity) int {
 }
 
 func compare(a, b *Diagnostic) int {
-	return cmp.Or(a.Place.Compare(b.Place), cmp.Compare(a.Path, b.Path), cmp.Compare(a.Code, b.Code), slices.Compare(a.Args, b.Args))
+	return cmp.Or(
+		a.Place.Compare(b.Place),
+		cmp.Compare(a.Path, b.Path),
+		cmp.Compare(a.Code, b.Code),
+		slices.Compare(a.Args, b.Args),
+	)
 }

@@ -24,7 +24,8 @@ func (p Place) Cell() string {
 }
 
 func (p Place) String() string {
-	switch cell := p.Cell(); {
+	cell := p.Cell()
+	switch {
 	case p.Sheet != "" && cell != "":
 		return p.File + ":" + p.Sheet + "!" + cell
 	case p.Sheet != "":
@@ -40,7 +41,12 @@ func (p Place) String() string {
 }
 
 func (p Place) Compare(q Place) int {
-	return cmp.Or(cmp.Compare(p.File, q.File), cmp.Compare(p.Sheet, q.Sheet), cmp.Compare(p.Row, q.Row), cmp.Compare(p.Column, q.Column))
+	return cmp.Or(
+		cmp.Compare(p.File, q.File),
+		cmp.Compare(p.Sheet, q.Sheet),
+		cmp.Compare(p.Row, q.Row),
+		cmp.Compare(p.Column, q.Column),
+	)
 }
 
 // ColumnLetters names a column counted from 1: A, B … Z, AA.
@@ -54,7 +60,8 @@ func ColumnLetters(column int) string {
 
 // Within spells the place briefly for a reader who already knows another: just the cell, if they share a sheet.
 func (p Place) Within(known Place) string {
-	if p.File == known.File && p.Sheet == known.Sheet && p.Cell() != "" {
+	sameSheet := p.File == known.File && p.Sheet == known.Sheet
+	if sameSheet && p.Cell() != "" {
 		return p.Cell()
 	}
 	return p.String()

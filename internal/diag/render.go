@@ -63,7 +63,8 @@ func (d *Diagnostic) others(language Language) string {
 	if len(d.Also) <= listed {
 		return strings.Join(places, ", ")
 	}
-	return Text{"{0} and {1} more", "{0} 及另外 {1} 处"}.Format(language, strings.Join(places, ", "), strconv.Itoa(len(d.Also)-listed))
+	unlisted := strconv.Itoa(len(d.Also) - listed)
+	return Text{"{0} and {1} more", "{0} 及另外 {1} 处"}.Format(language, strings.Join(places, ", "), unlisted)
 }
 
 // Describe gives the line, and its result as a comment, so that all of it can be pasted.
@@ -72,17 +73,18 @@ func (o Offer) Describe(language Language) string {
 		return o.Line
 	}
 	var results []string
+	add := func(text Text, arg string) { results = append(results, text.Format(language, arg)) }
 	if o.Rows != nil {
-		results = append(results, Text{"keeps {0} row(s)", "保留 {0} 行"}.Format(language, strconv.Itoa(*o.Rows)))
+		add(Text{"keeps {0} row(s)", "保留 {0} 行"}, strconv.Itoa(*o.Rows))
 	}
 	if o.Sample != "" {
-		results = append(results, Text{"reads {0}", "读作 {0}"}.Format(language, o.Sample))
+		add(Text{"reads {0}", "读作 {0}"}, o.Sample)
 	}
 	if o.Withheld != nil {
-		results = append(results, Text{"the client does not get {0}", "客户端得不到 {0}"}.Format(language, Sample(o.Withheld)))
+		add(Text{"the client does not get {0}", "客户端得不到 {0}"}, Sample(o.Withheld))
 	}
 	if o.Errors > 0 {
-		results = append(results, Text{"leaves {0} error(s)", "仍有 {0} 个错误"}.Format(language, strconv.Itoa(o.Errors)))
+		add(Text{"leaves {0} error(s)", "仍有 {0} 个错误"}, strconv.Itoa(o.Errors))
 	}
 	return o.Line + "  # " + strings.Join(results, Text{"; ", "；"}[language])
 }
@@ -90,7 +92,8 @@ func (o Offer) Describe(language Language) string {
 // Plain words a diagnostic for a terminal, in the form that editors turn into a link.
 func (d *Diagnostic) Plain(language Language) string {
 	severity := [...]Text{{"error", "错误"}, {"warning", "警告"}, {"note", "说明"}}[d.Code.Severity()][language]
-	text := Printable(fmt.Sprintf("%s: %s[%s]: %s", d.Place, severity, d.Code, shorten(d.Message(language)))) + "\n"
+	headline := fmt.Sprintf("%s: %s[%s]: %s", d.Place, severity, d.Code, shorten(d.Message(language)))
+	text := Printable(headline) + "\n"
 	for _, detail := range d.Details(language) {
 		text += "    " + detail.Label + ": " + Printable(detail.Text) + "\n"
 	}
@@ -140,8 +143,16 @@ func (p Place) location() Location { return Location{p.File, p.Sheet, p.Cell(), 
 
 func (d *Diagnostic) Record(language Language) Record {
 	record := Record{
-		Code: d.Code, Severity: d.Code.Severity().String(), Location: d.Place.location(), Path: d.Path, Text: d.Text,
-		Message: d.Message(language), Expected: d.Expected(language), Suggestion: d.Suggestion, Hint: d.Hint(language), Choices: d.Offers,
+		Code:       d.Code,
+		Severity:   d.Code.Severity().String(),
+		Location:   d.Place.location(),
+		Path:       d.Path,
+		Text:       d.Text,
+		Message:    d.Message(language),
+		Expected:   d.Expected(language),
+		Suggestion: d.Suggestion,
+		Hint:       d.Hint(language),
+		Choices:    d.Offers,
 	}
 	if d.Other.File != "" {
 		record.Other = new(d.Other.location())

@@ -38,8 +38,22 @@ func parseLedger(text []byte) ledger {
 	return entries
 }
 
+// without lists, in order, the paths that another ledger lacks.
+func (l ledger) without(other ledger) (paths []string) {
+	for path := range l {
+		if other[path] == "" {
+			paths = append(paths, path)
+		}
+	}
+	slices.Sort(paths)
+	return paths
+}
+
+const ledgerHeading = "# The files that sheetpack wrote here. " +
+	"It replaces or deletes no others. Commit this with them.\n"
+
 func (l ledger) bytes() []byte {
-	text := bytes.NewBufferString("# The files that sheetpack wrote here. It replaces or deletes no others. Commit this with them.\n")
+	text := bytes.NewBufferString(ledgerHeading)
 	for _, path := range slices.Sorted(maps.Keys(l)) {
 		fmt.Fprintf(text, "%s %s\n", l[path], path)
 	}

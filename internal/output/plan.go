@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/support/parallel"
@@ -23,8 +24,11 @@ type Folder struct {
 
 // Plan is the difference between what is on disk and what should be.
 type Plan struct {
-	Writes    []File   // by absolute path
-	Removals  []string // files that an earlier build wrote and this one does not
+	Writes   []File   // by absolute path
+	Removals []string // files that an earlier build wrote and this one does not
+	// Leftovers would be removals, but their bytes are not the ones written, so they may hold someone's work.
+	// They stay in the ledger, and so in every plan, until they are gone.
+	Leftovers []string
 	Unchanged int
 
 	// claims are ledgers that list both the old and the new files. They go in first, so that a build that is killed
@@ -44,14 +48,24 @@ func Compare(folders []Folder, name func(path string) string, faults *diag.List)
 
 // Put adds a file that is sheetpack's by its name alone, such as the lock, if it differs from what is there.
 func (p *Plan) Put(path string, data []byte) {
-	if old, err := os.ReadFile(path); err != nil || !sameText(old, data) {
+	if !Holds(path, data) {
 		p.Writes = slices.Insert(p.Writes, 0, File{path, data})
 	}
 }
 
+// Holds reports whether a build that made this data would leave the file as it is.
+func Holds(path string, data []byte) bool {
+	onDisk, err := os.ReadFile(path)
+	return err == nil && sameText(onDisk, data)
+}
+
 // sameText overlooks the line ends that git may have given a checked-out text file.
 func sameText(onDisk, wanted []byte) bool {
-	return bytes.Equal(onDisk, wanted) || !bytes.ContainsRune(wanted, 0) && bytes.Equal(withUnixLines(onDisk), wanted)
+	if bytes.Equal(onDisk, wanted) {
+		return true
+	}
+	isText := !bytes.ContainsRune(wanted, 0)
+	return isText && bytes.Equal(withUnixLines(onDisk), wanted)
 }
 
 func withUnixLines(text []byte) []byte { return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")) }
@@ -68,70 +82,126 @@ func readInto(buffer *bytes.Buffer, path string, likelySize int) error {
 	return err
 }
 
+// state is how a wanted file compares with what is at its path.
 type state struct {
-	hash       string
+	hash       string // of what is wanted
 	same       bool
 	unreadable error
 }
 
-func (p *Plan) compare(folder Folder, name func(string) string, faults *diag.List) {
+func statesOf(folder Folder) []state {
 	states := make([]state, len(folder.Files))
 	buffers := sync.Pool{New: func() any { return &bytes.Buffer{} }} // new memory would cost more than the reading
 	parallel.For(len(states), func(i int) {
-		file, onDisk := folder.Files[i], buffers.Get().(*bytes.Buffer)
+		file := folder.Files[i]
+		onDisk := buffers.Get().(*bytes.Buffer)
 		defer buffers.Put(onDisk)
 		err := readInto(onDisk, filepath.Join(folder.Path, file.Path), len(file.Data))
-		states[i] = state{hashOf(file.Data), err == nil && sameText(onDisk.Bytes(), file.Data), err}
+		same := err == nil && sameText(onDisk.Bytes(), file.Data)
+		states[i] = state{hash: hashOf(file.Data), same: same, unreadable: err}
 	})
-	old, now := readLedger(folder.Path), ledger{}
-	oldSpelling, spelling := map[string]string{}, map[string]string{}
-	for path := range old {
-		oldSpelling[strings.ToLower(path)] = path
-	}
+	return states
+}
+
+func (p *Plan) compare(folder Folder, name func(string) string, faults *diag.List) {
+	states := statesOf(folder)
+	old := readLedger(folder.Path)
+	wanted := ledger{}
 	for i, file := range folder.Files {
-		path, folded := filepath.Join(folder.Path, file.Path), strings.ToLower(file.Path)
-		place := diag.Place{File: name(path)}
-		recased := oldSpelling[folded] != "" && old[file.Path] == ""
+		wanted[file.Path] = states[i].hash
+	}
+	recased := p.retire(folder, old, wanted)
+
+	first := map[string]int{} // of the files, by path in lower case
+	for i, file := range folder.Files {
+		path := filepath.Join(folder.Path, file.Path)
+		folded := strings.ToLower(file.Path)
+		earlier, taken := first[folded]
+		if !taken {
+			first[folded] = i
+		}
+		found := states[i]
 		switch {
-		case spelling[folded] == file.Path && now[file.Path] == states[i].hash: // two targets agree on it
-			continue
-		case spelling[folded] != "" || !filepath.IsLocal(file.Path):
-			faults.Add(diag.New(diag.OutputClash, place))
-		case states[i].same && !recased:
+		case taken && folder.Files[earlier].Path == file.Path && states[earlier].hash == found.hash:
+			// Two targets agree on it, as they do on a runtime.
+		case taken, !filepath.IsLocal(file.Path):
+			faults.Add(diag.New(diag.OutputClash, diag.Place{File: name(path)}))
+		case recased[file.Path], errors.Is(found.unreadable, fs.ErrNotExist):
+			p.Writes = append(p.Writes, File{path, file.Data})
+		case found.unreadable != nil:
+			faults.Add(failure(diag.Place{File: name(path)}, found.unreadable))
+		case found.same:
 			p.Unchanged++
-		case oldSpelling[folded] == "" && states[i].unreadable == nil:
-			faults.Add(diag.New(diag.ForeignFile, place))
-		case states[i].unreadable != nil && !errors.Is(states[i].unreadable, fs.ErrNotExist):
-			faults.Add(failure(place, states[i].unreadable))
+		case old[file.Path] == "":
+			faults.Add(diag.New(diag.ForeignFile, diag.Place{File: name(path)}))
 		default:
 			p.Writes = append(p.Writes, File{path, file.Data})
 		}
-		now[file.Path], spelling[folded] = states[i].hash, file.Path
 	}
-	p.retire(folder.Path, old, now)
+	p.updateLedger(folder.Path, old, wanted)
 }
 
-func (p *Plan) retire(folder string, old, now ledger) {
-	for _, stale := range slices.Sorted(maps.Keys(old)) {
-		if now[stale] != "" {
-			continue
+// retire decides on each file that the old ledger has and the wanted one lacks, and adds the leftovers to the latter.
+// It returns the wanted files that are on disk under an old name: items.bytes as Items.bytes, on Windows or macOS.
+func (p *Plan) retire(folder Folder, old, wanted ledger) (recased map[string]bool) {
+	recased = map[string]bool{}
+	spellings := sync.OnceValue(func() map[string]string {
+		byFolded := map[string]string{}
+		for _, file := range folder.Files {
+			byFolded[strings.ToLower(file.Path)] = file.Path
 		}
-		// One that the user has since changed is theirs.
-		path := filepath.Join(folder, stale)
-		if data, err := os.ReadFile(path); err == nil && (hashOf(data) == old[stale] || hashOf(withUnixLines(data)) == old[stale]) {
+		return byFolded
+	})
+	for _, stale := range old.without(wanted) {
+		path := filepath.Join(folder.Path, stale)
+		successor := spellings()[strings.ToLower(stale)]
+		switch {
+		case isGone(path):
+		case successor != "" && sameFile(path, filepath.Join(folder.Path, successor)):
+			recased[successor] = true
 			p.Removals = append(p.Removals, path)
+		case hasHash(path, old[stale]):
+			p.Removals = append(p.Removals, path)
+		default:
+			wanted[stale] = old[stale]
+			p.Leftovers = append(p.Leftovers, path)
 		}
 	}
-	if maps.Equal(old, now) {
-		return
+	return recased
+}
+
+// isGone is also true where a folder has taken the file's place, or a file that of its folder.
+func isGone(path string) bool {
+	info, err := os.Stat(path)
+	if err != nil {
+		return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 	}
-	both, path := maps.Clone(now), filepath.Join(folder, LedgerName)
-	maps.Copy(both, old)
-	if len(both) > len(old) {
-		p.claims = append(p.claims, File{path, both.bytes()})
+	return info.IsDir()
+}
+
+func sameFile(a, b string) bool {
+	first, _ := os.Stat(a) // SameFile is false for nil
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second)
+}
+
+func hasHash(path, hash string) bool {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return false
 	}
-	if !maps.Equal(both, now) || len(both) == len(old) {
-		p.ledgers = append(p.ledgers, File{path, now.bytes()})
+	return hashOf(data) == hash || hashOf(withUnixLines(data)) == hash
+}
+
+func (p *Plan) updateLedger(folder string, old, wanted ledger) {
+	path := filepath.Join(folder, LedgerName)
+	claimed := maps.Clone(wanted)
+	maps.Copy(claimed, old)
+	if len(claimed) > len(old) {
+		p.claims = append(p.claims, File{path, claimed.bytes()})
+	}
+	if !maps.Equal(claimed, wanted) {
+		p.ledgers = append(p.ledgers, File{path, wanted.bytes()})
 	}
 }
 

@@ -38,7 +38,8 @@ func (p *Plan) Apply(name func(path string) string, faults *diag.List) {
 		if _, done := prepared[folder]; !done {
 			prepared[folder] = prepare(folder)
 		}
-		temporary[i], failures[i] = filepath.Join(folder, fmt.Sprintf("%s%d-%d", temporaryPrefix, os.Getpid(), i)), prepared[folder]
+		temporary[i] = filepath.Join(folder, fmt.Sprintf("%s%d-%d", temporaryPrefix, os.Getpid(), i))
+		failures[i] = prepared[folder]
 	}
 	parallel.For(len(files), func(i int) {
 		if failures[i] == nil {
@@ -92,7 +93,10 @@ func rename(from, to string) error {
 // patiently retries on Windows, where an editor or a virus scanner that holds a file open blocks replacing it.
 func patiently(attempt func() error) error {
 	err := attempt()
-	for wait := 10 * time.Millisecond; err != nil && runtime.GOOS == "windows" && wait < 2*time.Second; wait *= 2 {
+	if runtime.GOOS != "windows" {
+		return err
+	}
+	for wait := 10 * time.Millisecond; err != nil && wait < 2*time.Second; wait *= 2 {
 		time.Sleep(wait)
 		err = attempt()
 	}

@@ -8,7 +8,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"sync"
 	"testing"
 )
 
@@ -57,28 +56,6 @@ func Tool(t testing.TB, name string) string {
 	return path
 }
 
-// The go command keeps a tool's executable in its build cache, so every test package shares one link.
-var binary = sync.OnceValues(func() ([]byte, error) {
-	command := exec.Command("go", "tool", "-n", "sheetpack")
-	command.Dir, command.Stderr = Path(), os.Stderr
-	if _, err := command.Output(); err != nil {
-		return nil, err
-	}
-	again := exec.Command(command.Path, command.Args[1:]...) // only a second call names the cached copy
-	again.Dir = command.Dir
-	return again.Output()
-})
-
-// Binary returns the path of the sheetpack command, built from this checkout.
-func Binary(t testing.TB) string {
-	t.Helper()
-	path, err := binary()
-	if err != nil {
-		t.Fatalf("building sheetpack: %v", err)
-	}
-	return string(bytes.TrimSpace(path))
-}
-
 func isolated(t testing.TB, folder, program string, args []string) *exec.Cmd {
 	command := exec.Command(program, args...)
 	command.Dir = folder
@@ -96,7 +73,15 @@ func Run(t testing.TB, folder, program string, args ...string) string {
 	if err != nil {
 		t.Fatalf("%s %v: %v\n%s%s", filepath.Base(program), args, err, output, &errorOutput)
 	}
+	noteEmitted(t, string(output)+"\n"+errorOutput.String())
 	return string(output)
+}
+
+func noteEmitted(t testing.TB, printed string) {
+	t.Helper()
+	if err := NoteEmitted(printed); err != nil {
+		t.Fatal(err)
+	}
 }
 
 // Sheetpack runs the real binary, which must succeed.
@@ -113,6 +98,7 @@ func Report(t testing.TB, args ...string) (printed string, passed bool) {
 	if err != nil && command.ProcessState.ExitCode() != 1 {
 		t.Fatalf("sheetpack %v: %v\n%s", args, err, output)
 	}
+	noteEmitted(t, string(output))
 	return string(output), err == nil
 }
 
@@ -129,7 +115,8 @@ func Folder(t testing.TB, files map[string]string) string {
 // Write writes one file as Folder does.
 func Write(t testing.TB, path, text string) {
 	t.Helper()
-	data, err := []byte(text), os.MkdirAll(filepath.Dir(path), 0o755)
+	data := []byte(text)
+	err := os.MkdirAll(filepath.Dir(path), 0o755)
 	if err == nil && filepath.Ext(path) == ".xlsx" {
 		data, err = Workbook(text)
 	}

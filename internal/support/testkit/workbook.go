@@ -12,10 +12,12 @@ import (
 
 // Workbook makes an xlsx file from text that can be reviewed. Each line is a row, its cells separated by ¦.
 // "== Name" starts a sheet, and "merge A1:B2" merges cells. Numbers, TRUE and FALSE are stored as such,
-// @2024-03-05T10:00:00 as a date, =A1 as a formula without a result, and anything after ' as text, where \n breaks the line.
+// @2024-03-05T10:00:00 as a date, =A1 as a formula without a result,
+// and anything after ' as text, where \n breaks the line.
 func Workbook(text string) ([]byte, error) {
 	book := excelize.NewFile()
-	sheet, row := "Sheet1", 0
+	sheet := "Sheet1"
+	row := 0
 	var failures error
 	for i, line := range strings.Split(strings.TrimPrefix(text, "\n"), "\n") {
 		var err error
@@ -23,9 +25,11 @@ func Workbook(text string) ([]byte, error) {
 		area, merges := strings.CutPrefix(line, "merge ")
 		switch {
 		case startsSheet && i == 0:
-			sheet, err = name, book.SetSheetName(sheet, name)
+			err = book.SetSheetName(sheet, name)
+			sheet = name
 		case startsSheet:
-			sheet, row = name, 0
+			sheet = name
+			row = 0
 			_, err = book.NewSheet(name)
 		case merges:
 			from, to, _ := strings.Cut(area, ":")
