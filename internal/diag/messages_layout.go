@@ -27,7 +27,7 @@ var (
 		Folds:   true,
 	})
 	UnclearLastRow = define("unclear-last-row", Entry{
-		Message: Text{"cannot tell whether this last row is a record, or only sums up or ends the table", "无法判断最后这一行是数据，还是合计或结束标记"},
+		Message: Text{"cannot tell whether this row is a record, or only sums up or ends the table", "无法判断这一行是数据，还是合计或结束标记"},
 		Hint:    Text{`put # before it, or state the end mark; end = "" keeps it`, `请在行首加 #，或指定结束标记；end = "" 表示保留`},
 		Folds:   true,
 	})
@@ -51,7 +51,7 @@ var (
 		Folds:   true,
 	})
 	FlagInComment = define("flag-in-comment", Entry{
-		Message: Text{"this comment says that the column is the server's, but nothing withholds it", "这条注释说该列只给服务器，但没有任何标记阻止它导出给客户端"},
+		Message: Text{"this comment says that the column is not for the client, but nothing withholds it", "这条注释说该列不给客户端，但没有任何标记阻止它导出给客户端"},
 		Folds:   true,
 	})
 	FlagOnContinuation = define("flag-on-continuation", Entry{

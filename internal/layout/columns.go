@@ -126,7 +126,10 @@ func (a *applier) describe(f *field) {
 	if types := h.row(Types); types >= 0 {
 		f.TypePlace = h.Place(types, f.Index)
 		if !h.covered(types, f.Index) || !f.continues {
-			f.Type = h.text(types, f.Index)
+			marked := a.cutTypeMarks(h.text(types, f.Index))
+			f.Type = marked.Name
+			f.Groups = f.Groups.And(marked.Groups)
+			f.doubts = append(f.doubts, a.doubtsAbout(marked, f.TypePlace)...)
 		}
 	}
 	f.Type = a.expandAlias(f.Type)

@@ -28,12 +28,20 @@ var (
 	bothWords     = words.Of(`cs sc both all clientserver serverclient 前后端 双端 两端`)
 	vagueWords    = words.Of(`a b common shared 全部 所有 通用 公共 共用 都`)
 	nobodyWords   = words.Of(`# none ignore skip 不导出 忽略`)
-	secretWords   = words.Of(`private secret internal`)
+	secretWords   = words.Of(`private priv secret hidden internal`)
 	tellingWords  = slices.Concat(clientWords, serverWords, noClientWords, noServerWords, bothWords)
 
 	// These stand before or after a side: 仅服务器, "server side only", 服务端专用.
 	onlyBefore = words.Of(`only for 仅限 仅供 只有 只给 仅 只`)
 	onlyAfter  = words.Of(`only use side 专用 專用 使用 独有 可见 用 전용 専用 のみ`)
+
+	// Other languages' words for the sides are asked about, and never obeyed.
+	nearClientWords = words.Of(`cliente klient клиент`)
+	nearServerWords = words.Of(`servidor serveur serwer сервер`)
+
+	// In a comment, these keep a column for the side that is named, or from it.
+	limitingWords = slices.Concat(secretWords, words.Of(`only nur solo seulement только 仅 只 专用 專用 独有 전용 専用 のみ`))
+	denyingWords  = words.Of(`not no never hide hidden nicht kein pas не 不 非 无需 勿`)
 
 	Yes = words.Of(`1 y yes true 是 √ ✓ ✔ ○ 导出`)
 	No  = words.Of(`0 n no false 否 × ✗`)
@@ -115,10 +123,41 @@ func (l Layout) NearFlag(text string) (Flag, bool) {
 	if known, ok := l.ParseFlag(text); ok || len(text) > longestFlag {
 		return known, ok
 	}
-	if secretWords.Has(text) {
+	switch {
+	case secretWords.Has(text):
 		return Flag{Groups: schema.Server}, true
+	case nearClientWords.Has(text):
+		return flagWord(schema.Client)
+	case nearServerWords.Has(text):
+		return flagWord(schema.Server)
 	}
 	return flagWord(tellingWords.Nearest(text))
+}
+
+// SaysNotForClient reports a comment with a short clause such as "server only", "not for client" or 客户端不导出.
+// One that merely names a side, as "server name" does, says nothing of the kind.
+func SaysNotForClient(comment string) bool {
+	clauses := strings.FieldsFunc(comment, func(r rune) bool { return strings.ContainsRune("()[],;.\n（）【】，；。", r) })
+	return keepsFromClient(comment) || len(clauses) > 1 && slices.ContainsFunc(clauses, keepsFromClient)
+}
+
+func keepsFromClient(clause string) bool {
+	const mostWords = 5
+	if len(clause) > longestFlag {
+		return false
+	}
+	if flag, _ := flagWord(words.Fold(strings.Trim(clause, "()（）[]【】"))); flag.Only {
+		return flag.Groups == schema.Server
+	}
+	parts := words.Split(clause)
+	says := func(list words.List) bool { return slices.ContainsFunc(parts, list.Mentioned) }
+	switch {
+	case len(parts) > mostWords:
+		return false
+	case says(clientWords), says(nearClientWords):
+		return says(denyingWords)
+	}
+	return (says(serverWords) || says(nearServerWords)) && says(limitingWords)
 }
 
 // ParseGroups reads flags, or else the names of a team's own groups.

@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -69,22 +71,57 @@ func (a *applier) holdsCodes(row int) bool {
 }
 
 func (a *applier) doubtAbout(row, column int) Doubt {
-	text, role := a.head.text(row, column), a.head.roles[row]
+	text := a.head.text(row, column)
 	doubt := Doubt{Fault: a.UnknownFlag(a.head.Place(row, column), text)}
-	if role != Groups {
+	switch role := a.head.roles[row]; {
+	case role != Groups:
 		doubt.Group = string(role)
 		doubt.Fault.Fixes[0] = flagFix(doubt.Fault.Place, text, string(otherSide(role)))
-	} else if codes := a.head.texts(row); a.holdsCodes(row) {
-		doubt.Fault.Fixes = DigitFixes(a.table.Place, codes)
+	case a.holdsCodes(row):
+		doubt.Fault.Fixes = DigitFixes(a.table.Place, a.head.texts(row))
+	case len(a.unknownFlags(row)) > 1:
+		doubt.Fault.Fixes = a.vocabularyFixes(row)
 	}
 	return doubt
 }
 
-// refuseFlagInComment asks about a comment that says nothing but "server only", as it may be meant to withhold its column.
+// unknownFlags lists the different words of a row of groups that are not understood.
+func (a *applier) unknownFlags(row int) []string {
+	unknown := slices.DeleteFunc(a.head.texts(row), func(text string) bool {
+		_, isFlag := a.ParseFlag(text)
+		return isFlag || LooksLikeTags(text) || Yes.Has(text) || No.Has(text)
+	})
+	return slices.Compact(slices.Sorted(slices.Values(unknown)))
+}
+
+// vocabularyFixes offers one line for all of a team's own flags. A word means what it is near to, and the first
+// column's means everyone. The others are the server's in the first line, and everyone's in the second.
+func (a *applier) vocabularyFixes(row int) []diag.Fix {
+	first := a.head.text(row, max(a.firstNamed(), 0))
+	var fixes []diag.Fix
+	for _, otherwise := range []string{schema.Server, schema.All} {
+		entries := map[string]string{}
+		for _, word := range a.unknownFlags(row) {
+			near, isNear := a.NearFlag(word)
+			switch {
+			case isNear:
+				entries[word] = cmp.Or(string(near.Groups), schema.All)
+			case word == first:
+				entries[word] = schema.All
+			default:
+				entries[word] = otherwise
+			}
+		}
+		if fixes == nil || !maps.Equal(entries, fixes[0].Entries) {
+			fixes = append(fixes, diag.Fix{Sheet: a.table.Place, Key: "flags", Entries: entries, IsChoice: true})
+		}
+	}
+	return fixes
+}
+
+// refuseFlagInComment asks about a comment such as "server only", as it may be meant to withhold its column.
 func (a *applier) refuseFlagInComment(row int, f *field) {
-	text := strings.Trim(a.body.text(row, f.Index), "()（）[]【】")
-	flag, _ := Layout{}.ParseFlag(text)
-	if !flag.Only || flag.Groups != schema.Server || !f.Groups.Reaches(schema.Client) {
+	if !f.Groups.Reaches(schema.Client) || !SaysNotForClient(a.body.text(row, f.Index)) {
 		return
 	}
 	fault := a.body.fault(diag.FlagInComment, row, f.Index).WithFixes(

@@ -39,7 +39,8 @@ type Marked struct {
 	Unclear []string // words after an @ that are near a flag
 }
 
-var atWord = lazy.Regexp(`(?i)[@＠] ?(\pL+(?:[_-](?:no|only)\b)?\d*)`)
+// atWord ends a Latin word where another script starts, as in @s配置.
+var atWord = lazy.Regexp(`(?i)[@＠] ?((?:\p{Latin}+(?:[_-](?:no|only)\b)?|\pL+)\d*)`)
 
 // CutMarks takes flags such as @s out of a name, wherever they stand in it. Any other @word stays.
 func (l Layout) CutMarks(name string) Marked {
@@ -140,4 +141,27 @@ func (l Layout) doubtsAbout(marked Marked, place diag.Place) (doubts []Doubt) {
 		doubts = append(doubts, Doubt{Fault: l.UnknownFlag(place, word)})
 	}
 	return doubts
+}
+
+// markedType matches a type with a mark straight after it. An @ further on belongs to a tag, as in regex=.+@s.
+var markedType = lazy.Regexp(`^[^\s#&=@＠]+ ?[@＠][^\s#&]+`)
+
+// cutTypeMarks takes the flag out of a type such as int@s, and also a word that is near one.
+func (l Layout) cutTypeMarks(text string) Marked {
+	if !strings.ContainsAny(text, "@＠") {
+		return Marked{Name: text}
+	}
+	start := markedType().FindString(text)
+	marked := l.CutMarks(start)
+	marked.Name = marked.withoutUnclear() + text[len(start):]
+	return marked
+}
+
+// withoutUnclear gives the name without the words that are asked about as flags.
+func (m *Marked) withoutUnclear() string {
+	name := m.Name
+	for _, word := range m.Unclear {
+		name = strings.NewReplacer("@"+word, "", "＠"+word, "").Replace(name)
+	}
+	return name
 }

@@ -176,10 +176,7 @@ func (l Layout) CutInlineType(text string) (name, typeText string, kind Typeness
 		return text, "", NotType
 	}
 	marked := l.CutMarks(text)
-	for _, word := range marked.Unclear { // it is asked about as a flag, and is no type
-		marked.Name = strings.NewReplacer("@"+word, "", "＠"+word, "").Replace(marked.Name)
-	}
-	match := inlineType().FindStringSubmatch(marked.Name)
+	match := inlineType().FindStringSubmatch(marked.withoutUnclear())
 	if match == nil {
 		return text, "", NotType
 	}

@@ -31,6 +31,7 @@ func (l Layout) TypenessOf(text string) Typeness {
 	if text == "" || len(text) > longestType || text[0] == '(' && !strings.ContainsAny(text, "#,") {
 		return NotType
 	}
+	text = l.cutTypeMarks(text).Name
 	if l.expandAlias(text) != text {
 		return PlainType
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"sheetpack/internal/layout/words"
 	"sheetpack/internal/model/value"
 	"sheetpack/internal/source"
 )
@@ -36,6 +37,7 @@ func (c cell) isValue() bool       { return c.shape >= number && c.shape <= trut
 func (c cell) isText() bool        { return c.shape >= code }
 func (c cell) isToken() bool       { return c.shape >= code && c.shape <= word }
 func (c cell) isNative() bool      { return c.shape == native }
+func (c cell) isTruthWord() bool   { return c.shape == truth }
 func (c cell) isMachineMade() bool { return c.isValue() || c.shape == code || c.shape == lower }
 
 func cellOf(v source.Value) cell {
@@ -116,6 +118,12 @@ func (c cell) isSentence() bool {
 		return len([]rune(c.text)) > 14+2*spaces || strings.ContainsAny(c.text, "，。；！？：")
 	}
 	return c.shape == prose && (spaces >= 4 || strings.Contains(c.text, ": ") || strings.ContainsAny(c.text[len(c.text)-1:], "!?"))
+}
+
+// isOneWord reports nothing but letters, in a script that puts spaces between its words.
+func (c cell) isOneWord() bool {
+	isOther := func(r rune) bool { return !unicode.IsLetter(r) }
+	return c.isText() && !strings.ContainsFunc(c.text, isOther) && !words.IsUnspaced(c.text)
 }
 
 // endsInColon reports a label such as "Version:".

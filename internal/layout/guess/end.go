@@ -126,7 +126,11 @@ func (h *header) judge(row, end int, marksHeader bool) (judged Row, isJudged boo
 	judged = Row{Number: h.sheet.RowNumber(row), Reason: Reason{MarkedRows, h.sheet.Place(row, h.left)}}
 	commented := h.marked(row) && !layout.IsColour(h.lead(row).text)
 	switch {
-	case commented && row == end && h.marked(end-1) && h.readsAsFlags(row), commented && row == end && marksHeader && !h.holdsValues(row):
+	case commented && h.readsAsFlags(row): // "#group, cs, s"
+		judged.Rule = FlagsRow
+		judged.Verdict = Header
+		return judged, true
+	case commented && row == end && marksHeader && !h.holdsValues(row):
 		judged.Verdict = Header
 		return judged, true
 	case commented && (row > end || !layout.IsBareHash(h.lead(row).text) || h.holdsValues(row)):
@@ -143,11 +147,13 @@ func (h *header) judge(row, end int, marksHeader bool) (judged Row, isJudged boo
 			break
 		}
 	}
-	judged.Text, judged.Clashes = h.cell(row, c.firstColumn).text, c.clashes > 0 && c.values == 0
+	judged.Text = h.cell(row, c.firstColumn).text
+	judged.Clashes = c.values == 0 && (c.clashes > 0 || c.lacksID())
+	judged.Captioned = c.cells > 0 && c.captions == c.cells && !c.keyCouldBeEither()
 	if judged.Verdict != Header {
 		judged.Codes = h.digitCodes(row)
 	}
-	return judged, !commented || judged.Verdict >= LikelyHeader && judged.Clashes
+	return judged, !commented || judged.Verdict >= LikelyHeader && c.values == 0 && c.clashes > 0
 }
 
 // hasComments reports that the rows before end include a full row of text besides the names.
@@ -160,25 +166,33 @@ func (h *header) hasComments(end int) bool {
 
 func (c *candidate) isTyped() bool { return c.first(layout.Types) >= 0 }
 
+// lacksID reports a blank under a type of numbers, in a first column that the rows below fill.
+func (c *candidate) lacksID() bool {
+	return c.isTyped() && c.key.shape == blank && mostlyValues(c.key.others)
+}
+
 func (c *candidate) byFlags() (Verdict, bool) {
-	if !c.readsAsFlags(c.at) {
-		return Record, false
-	}
 	cells := c.filledCells(c.at)
+	if !c.readsAsFlags(c.at) { // "pub, pub, priv"
+		return Unclear, c.clashes == 0 && repeatsFewWords(cells) && slices.ContainsFunc(cells, c.withholds)
+	}
 	isShort := func(flag cell) bool { return flag.isToken() && len(flag.text) <= 2 }
 	isCapitalised := func(flag cell) bool { return flag.shape == word && !isShort(flag) }
+	overGrades := c.holdsGrades(c.at) && c.holdsGrades(c.at+1)
 	switch {
 	case c.clashes > 0, c.values > 0, !c.key.filled():
 		return Header, true
-	case c.spellsFlagTwice(c.at):
+	case c.spellsOneFlag(c.at) && (c.key.isLikeOthers() || !c.withholds(c.key.cell)): // "server, Server"
 		return Record, true
-	case c.holdsGrades(c.at) && c.holdsGrades(c.at+1) && c.holdsGrades(c.at+2):
+	case c.spellsOneFlag(c.at): // "Server, server" over "a, b"
+		return Unclear, true
+	case overGrades && c.holdsGrades(c.at+2):
 		return Record, true
-	case c.holdsGrades(c.at) && c.holdsGrades(c.at+1) && !c.readsAsFlags(c.at+1):
+	case overGrades && !c.readsAsFlags(c.at+1):
 		return Unclear, true
 	case len(cells) == 1 && c.key.isLikeOthers() && !isShort(cells[0]): // a key without its text
 		return LikelyRecord, true
-	case c.key.shape == lower && c.key.isLikeOthers() && slices.ContainsFunc(cells, isCapitalised):
+	case c.key.shape == lower && c.key.isLikeOthers() && slices.ContainsFunc(cells, isCapitalised): // "all, Server"
 		return Unclear, true
 	case distinct(cells) > 1, every(cells, isShort), c.readsAsFlags(c.at - 1), c.readsAsFlags(c.at + 1):
 		return Header, true
@@ -206,18 +220,30 @@ func (h *header) isMarkerCode(row int) bool {
 
 func (c *candidate) byTags() (Verdict, bool) {
 	hasValue := func(tag cell) bool { return strings.ContainsAny(tag.text, ":=") }
-	unlikeRecord := !c.key.filled() || c.clashes > 0 || c.key.captionsKey("") || slices.ContainsFunc(c.row(c.at), hasValue) && !c.key.isLikeOthers()
-	return Header, unlikeRecord && c.readsAsTags(c.at)
+	switch {
+	case !c.readsAsTags(c.at):
+		return Record, false
+	case !c.key.filled(), c.clashes > 0: // ", index"
+		return Header, true
+	case c.key.captionsKey(""): // "key, index"; but "key, Key" is a key and its text
+		return Header, !c.repeatsKey || !c.key.isLikeOthers()
+	}
+	return Header, slices.ContainsFunc(c.row(c.at), hasValue) && !c.key.isLikeOthers() // "MakeIndex:true"
 }
 
 func (c *candidate) byFiller() (Verdict, bool) {
-	if c.values > 0 || distinct(only(c.row(c.at), func(each cell) bool { return each.shape != blank })) != 1 {
+	written := only(c.row(c.at), func(each cell) bool { return each.shape != blank })
+	switch {
+	case c.values > 0, distinct(written) != 1:
 		return Record, false
+	case c.key.shape == sign && c.isTyped(): // "-, -"
+		return LikelyHeader, true
+	case c.key.shape == sign:
+		return Unclear, len(written) > 1
+	case c.key.shape == blank: // ", out, out, out"
+		return LikelyHeader, c.cells > 2
 	}
-	dashes := c.key.shape == sign && c.isTyped()
-	keyless := c.key.shape == blank && c.cells > 2
-	unwritten := c.cells > 1 && !c.hasComments && roleOfLabel(c.key.text) == layout.Comments
-	return LikelyHeader, dashes || keyless || unwritten
+	return LikelyHeader, c.cells > 1 && !c.hasComments && roleOfLabel(c.key.text) == layout.Comments // "desc, desc"
 }
 
 func (c *candidate) byValues() (Verdict, bool) {
@@ -236,7 +262,9 @@ func (c *candidate) keyIsCaption() bool {
 
 func (c *candidate) byKey() (Verdict, bool) {
 	switch {
-	case c.repeatsKey && c.clashes == 0 && c.key.isToken() && !c.key.echoesHeading():
+	case c.keyIsCaption() && !c.key.isLikeOthers(): // "ID, ID" over "btn_ok, OK"
+		return Record, false
+	case c.repeatsKey && c.clashes == 0 && c.key.isToken() && !c.key.echoesHeading(): // "play, Play"
 		return Record, true
 	case c.keyClashes, c.keyIsCaption():
 		return Record, false
@@ -290,29 +318,52 @@ func (c *candidate) byOtherCells(slip Verdict) Verdict {
 	return slip
 }
 
+// byWording takes a row of text for header only by its words. One that merely stands out could be a record.
 func (c *candidate) byWording() (Verdict, bool) {
-	filled := c.cells
+	if c.isSurelyCaptions() {
+		return Header, true
+	}
 	keyWorded := c.key.readsAsCaption() && !c.key.isToken()
-	capitalised := c.key.shape == word && len(c.key.others) > 1 && every(c.key.others, cell.isMachineMade) && c.key.text != strings.ToUpper(c.key.text)
-	keyOdd := c.key.standsOut() || capitalised
+	keyOdd := c.key.standsOut() || c.key.isCapitalisedAmongCodes()
 	verdict := LikelyRecord
 	switch {
-	case filled > 0 && c.echoes == filled, c.keyIsCaption() && 2*c.worded >= filled:
-		return Header, true
-	case filled > 1 && c.worded == filled && c.key.isNative() && keyWorded:
-		return Header, true
-	case keyOdd && c.worded > 1 && 2*c.worded >= filled, !c.key.filled() && filled > 0 && c.worded == filled:
+	case keyOdd && c.captions > 1 && 2*c.worded >= c.cells: // "Lookup key, Text shown" over "hello, Hi"
 		verdict = LikelyHeader
-	case keyOdd, c.keyIsCaption(), keyWorded && c.worded > 1, c.echoes > 0 && c.worded > 1:
+	case !c.key.filled() && c.cells > 0 && c.worded == c.cells: // ", 物品名称"
+		verdict = LikelyHeader
+	case keyOdd, c.keyIsCaption(): // "条目, 译文" over "hello, 你好"; "key, Rusty key"
+		verdict = Unclear
+	case c.worded > 1 && (keyWorded || c.echoes > 0):
 		verdict = Unclear
 	}
 	switch {
 	case c.hasComments && verdict > LikelyRecord:
 		verdict--
-	case c.standsAfterTags() && verdict < LikelyHeader && c.key.filled():
+	case c.standsAfterTags() && verdict < LikelyHeader && c.key.filled() && !c.keyCouldBeEither():
 		verdict++
 	}
 	return verdict, true
+}
+
+// keyCouldBeEither reports a key such as id or key, over keys that are written the same way. Under captions such as
+// "编号, 文本", a row of identifiers is rather the names.
+func (c *candidate) keyCouldBeEither() bool {
+	areNames := every(c.key.headings, cell.isNative) && every(c.filledCells(c.at), cell.isToken)
+	return c.keyIsCaption() && c.key.isLikeOthers() && !areNames
+}
+
+func (c *candidate) isSurelyCaptions() bool {
+	switch {
+	case c.cells > 0 && c.echoes == c.cells: // the names again
+		return true
+	case c.keyCouldBeEither(): // "id, Player ID" over "ok, OK"
+		return false
+	case c.keyIsCaption() && c.key.standsOut(): // "键, 译文" over "ok, 好"
+		return 2*c.worded >= c.cells
+	case c.keyIsCaption(): // "Key, Some text" over "ok, Hi"
+		return 2*c.worded > c.cells
+	}
+	return c.cells > 1 && c.worded == c.cells && c.key.isNative() && c.key.readsAsCaption() // "道具名称, 描述"
 }
 
 // standsAfterTags reports the place of comments that follow a row of tags, even an empty one.

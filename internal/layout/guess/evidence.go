@@ -182,3 +182,9 @@ func (w witness) isLikeOthers() bool {
 		return other.shape == w.shape || other.isMachineMade() && w.isMachineMade() && !other.isValue()
 	})
 }
+
+// isCapitalisedAmongCodes reports a word such as Word, over keys such as ok and ui_title.
+func (w witness) isCapitalisedAmongCodes() bool {
+	isCapitalised := w.shape == word && w.text != strings.ToUpper(w.text)
+	return isCapitalised && len(w.others) > 1 && every(w.others, cell.isMachineMade)
+}

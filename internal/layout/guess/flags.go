@@ -53,8 +53,11 @@ func (h *header) readsAsFlags(row int) bool {
 		if !c.filled() {
 			continue
 		}
-		filled++
 		flag, isFlag := h.flag(c)
+		if !isFlag && column == h.left && layout.StartsWithHash(c.text) { // a label such as #group
+			continue
+		}
+		filled++
 		switch {
 		case isFlag && flag.Telling:
 			flags++
@@ -72,17 +75,41 @@ func (h *header) readsAsFlags(row int) bool {
 	return telling > 0 && 4*flags >= 3*filled && !lettered || hashes > 0 && filled == 0
 }
 
-// spellsFlagTwice reports a row such as "all, All, 全部". A row of flags spells each of them one way.
-func (h *header) spellsFlagTwice(row int) bool {
-	spellings := map[schema.Groups]string{}
-	for _, c := range h.filledCells(row) {
-		flag, known := h.marks.ParseFlag(c.text)
-		if earlier, seen := spellings[flag.Groups]; known && seen && earlier != c.text {
-			return len(spellings) == 1
-		}
-		spellings[flag.Groups] = c.text
+// withholds reports a flag, or a word near one, that would keep its column from the client.
+func (g *grid) withholds(c cell) bool {
+	flag, _ := g.flag(c)
+	return flag.Groups == schema.Server
+}
+
+// spellsOneFlag reports a row such as "all, All, 全部", whose flags differ in spelling but not in meaning.
+func (h *header) spellsOneFlag(row int) bool {
+	flags := only(h.filledCells(row), h.isFlag)
+	meanings := map[schema.Groups]bool{}
+	for _, c := range flags {
+		flag, _ := h.flag(c)
+		meanings[flag.Groups] = true
 	}
-	return false
+	return len(meanings) == 1 && distinct(flags) > 1
+}
+
+// repeatsFewWords reports cells such as "pub, pub, priv", which sort the columns rather than describe them.
+func repeatsFewWords(cells []cell) bool {
+	const mostWords = 3
+	if len(cells) > 0 && keyWords.Has(cells[0].text) { // "key, data, data" only says which is the key
+		cells = cells[1:]
+	}
+	kinds := distinct(cells)
+	return kinds > 1 && kinds <= mostWords && kinds < len(cells) && every(cells, cell.isOneWord)
+}
+
+// mayBeOwnFlags reports a row of words that are no captions: a few of them repeated under every name, or, where the
+// header has no other comments, one of them under a few names.
+func (h *header) mayBeOwnFlags(row int, cells []cell, width int) bool {
+	if len(cells) >= width {
+		return repeatsFewWords(cells)
+	}
+	isLoneWord := distinct(cells) == 1 && cells[0].isOneWord() && 2*len(cells) < width
+	return isLoneWord && row > h.first(layout.Names) && !h.hasComments(row)
 }
 
 // holdsGrades reports a row of single capitals, such as the ranks S, A and C.
@@ -95,14 +122,15 @@ func (h *header) readsAsTags(row int) bool {
 	return len(cells) > 0 && !slices.ContainsFunc(cells, cell.isValue) && 3*count(cells, looksLikeTags) > 2*len(cells)
 }
 
-// digitCodes gives a row's cells if all are codes of one kind: 110 and 010, or 1, 2 and 3.
+// digitCodes gives a row's cells if all are codes of one kind: 110 and 010; 1, 2 and 3; or TRUE and FALSE.
 func (h *header) digitCodes(row int) []string {
 	cells := h.filledCells(row)
 	isSmall := func(c cell) bool { return len(c.text) == 1 && c.shape == number && c.text <= "4" }
 	wide := count(cells, func(c cell) bool { return len(c.text) > 1 })
 	binary := every(cells, isBinary) && wide >= min(2, len(cells)-1) && wide > 0
 	small := every(cells, isSmall) && len(cells) > 2 && distinct(cells) > 1
-	if !binary && !small {
+	ticks := every(cells, cell.isTruthWord) && len(cells) > 1
+	if !binary && !small && !ticks {
 		return nil
 	}
 	var codes []string
@@ -112,24 +140,36 @@ func (h *header) digitCodes(row int) []string {
 	return codes
 }
 
-// codesStandOut reports codes that a record would not have: one over a column of text, one with a zero in front that
-// its column lacks, or one for an id that the next id does not follow.
+// codesStandOut reports codes that a record would not have.
 func (h *header) codesStandOut(row int) bool {
 	isPadded := func(c cell) bool { return len(c.text) > 1 && c.text[0] == '0' && c.text[1] != '.' }
 	below := h.below(row)
 	for column, c := range h.row(row) {
 		others := h.sample(below, column)
-		takesNumbers := expectationOf(h.cell(h.first(layout.Types), column).text) >= numbers
-		overText := len(others) > 0 && !takesNumbers && !slices.ContainsFunc(others, cell.isValue)
-		if c.filled() && (overText || isPadded(c) && !slices.ContainsFunc(others, isPadded)) {
+		expected := expectationOf(h.cell(h.first(layout.Types), column).text)
+		switch {
+		case !c.filled():
+		case len(others) > 0 && expected < numbers && !slices.ContainsFunc(others, cell.isValue): // 110 over Sword
+			return true
+		case isPadded(c) && !slices.ContainsFunc(others, isPadded): // 010 over 7
+			return true
+		case c.isTruthWord() && expected == numbers: // TRUE under int
 			return true
 		}
 	}
-	key := slices.IndexFunc(h.row(row), func(c cell) bool { return len(c.text) > 1 })
+	return h.idIsOutOfOrder(row)
+}
+
+// idIsOutOfOrder reports a row of codes such as 110, when the rising ids below do not follow on from it.
+func (h *header) idIsOutOfOrder(row int) bool {
+	isWide := func(c cell) bool { return len(c.text) > 1 && !c.isTruthWord() }
+	key := slices.IndexFunc(h.row(row), isWide)
 	id := h.cell(row, key).text
-	ids := only(h.sample(below, key), cell.isValue)
-	hasOthers := count(h.row(row), func(c cell) bool { return len(c.text) > 1 }) > 1
-	return hasOthers && len(id) > 2 && len(ids) > 0 && rises(ids) && (len(ids[0].text) != len(id) || ids[0].text < id)
+	ids := only(h.sample(h.below(row), key), cell.isValue)
+	if count(h.row(row), isWide) < 2 || len(id) < 3 || len(ids) == 0 {
+		return false
+	}
+	return rises(ids) && (len(ids[0].text) != len(id) || ids[0].text < id)
 }
 
 // askAboutCodes offers the usual meanings of digits, or that of 1 and 0 for one side, or that the row is something else.
@@ -202,4 +242,33 @@ func (h *header) askAboutAnswers(row int) {
 	withRole := func(role layout.Role) diag.Fix { return h.fixWith(map[int]layout.Role{row: role}) }
 	at := h.ask(diag.DigitFlags, row)
 	h.Doubts = append(h.Doubts, layout.Doubt{Fault: askAboutCodes(at.Place, at.Text, codes, withRole, layout.Ignored)})
+}
+
+// findMarkOnFlags tells a # that marks the row of flags, as in "#cs, cs, s", from the flag that leaves a column out.
+func (h *header) findMarkOnFlags(names int) {
+	name := h.cell(names, h.left)
+	if !name.filled() || layout.StartsWithHash(name.text) || h.stated.Columns[name.text] == "-" {
+		return
+	}
+	isHash := func(c cell) bool { return c.text == "#" }
+	for _, row := range h.all(layout.Groups, layout.Client, layout.Server) {
+		first := h.cell(row, h.left)
+		label := strings.TrimLeft(first.text, "#/")
+		if label == first.text || first.shape == broken {
+			continue
+		}
+		asMark := layout.Layout{HeaderMark: first.text[:1]}
+		switch {
+		case !isHash(first), namesKey(name.text): // no team leaves its ids out
+			h.Found = h.Found.With(asMark)
+			h.because(HeaderMark, row, h.left)
+		case count(h.row(row), isHash) == 1 && !namesNotes(name.text) && !h.isStated():
+			asFlag := diag.ColumnFix(h.Place, name.text, "-").Choice()
+			h.Question = diag.New(diag.UnknownFlag, h.sheet.Place(row, h.left)).WithText(first.text)
+			h.Question.WithFixes(asMark.Fix(h.Place).Choice(), asFlag)
+		}
+		if roleOfLabel(label) == layout.Groups && !h.isFlag(first) { // #group
+			h.Found = h.Found.With(layout.Layout{Flags: map[string]string{label: schema.All}})
+		}
+	}
 }

@@ -38,6 +38,7 @@ type Sketch struct {
 	Doubts   []layout.Doubt
 
 	Notes     Rule   // why the sheet seems to hold no table; empty if it does
+	IsGrid    bool   // it is names over whole records, so it is asked about before it is taken for notes
 	IsSchema  bool   // it has the names and types of another sheet
 	TableName string // as such a sheet gives it
 
@@ -52,9 +53,10 @@ type Row struct {
 	Role    layout.Role // if it is in the header
 	Verdict Verdict
 	Reason
-	Text    string   // of the cell that the rule went by
-	Clashes bool     // it has text where numbers go
-	Codes   []string // its cells, if they could be flags in digits
+	Text      string   // of the cell that the rule went by
+	Clashes   bool     // it has text where numbers go, or lacks the id that the records have
+	Captioned bool     // every cell is worded as a caption
+	Codes     []string // its cells, if they could be flags in digits
 }
 
 // Look sketches the sheets of one book that may be tables.

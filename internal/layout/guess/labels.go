@@ -11,7 +11,7 @@ const (
 	Labels Rule = "labels"
 	// LabelsOverIDs: such labels may stand in the column of ids. Rows of 0 and 1 between two labels are header too.
 	LabelsOverIDs Rule = "labels-over-ids"
-	// EndMark: a first column that holds HEADER, and further down END, marks where the table starts and ends.
+	// EndMark: a first column that holds HEADER, and further down END or nothing, marks where the table starts and ends.
 	EndMark Rule = "end-mark"
 )
 
@@ -20,6 +20,8 @@ func (h *header) findLabels() {
 	case h.labels >= 0:
 		h.takeLabels()
 	case h.findEndMark():
+		h.setLabels(h.left, EndMark)
+	case h.hasLoneStartMark():
 		h.setLabels(h.left, EndMark)
 	case h.hasLabels():
 		h.setLabels(h.left, Labels)
@@ -139,4 +141,18 @@ func (h *header) findEndMark() bool {
 		}
 	}
 	return false
+}
+
+// hasLoneStartMark reports HEADER beside a row of identifiers, with no record above it and nothing below it.
+func (h *header) hasLoneStartMark() bool {
+	start := slices.IndexFunc(h.top(), func(row int) bool { return h.lead(row).text == "HEADER" })
+	if start < 0 || h.filled(start) < 3 || !every(h.filledCells(start), cell.isToken) {
+		return false
+	}
+	for row := range h.sheet.FilledRows(h.left, start+1, h.sheet.Rows()-1) {
+		if !h.marked(row) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(h.top()[:start], h.holdsValues) && len(h.below(start)) > 0
 }

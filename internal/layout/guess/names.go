@@ -262,4 +262,5 @@ func (h *header) findHeaderMark() {
 		h.Found.HeaderMark = first.text[:1]
 		h.because(HeaderMark, rows[0], h.left)
 	}
+	h.findMarkOnFlags(rows[0])
 }

@@ -11,8 +11,8 @@ import (
 	"sheetpack/internal/model/schema"
 )
 
-// Convention: a row in doubt goes the way that two thirds of the sheets with the same start go, in its folder or else
-// in the project. A row that looks like a record is asked about, and never taken for comments this way.
+// Convention: a row in doubt that would not do as a record, or is all captions, is header if two thirds of the sheets
+// with the same start have it so, in its folder or else in the project. Any other row in doubt is asked about.
 const Convention Rule = "convention"
 
 // Proposal is a reading of one sheet.
@@ -112,12 +112,20 @@ func (v votes) settle(row Row) Verdict {
 		return row.Verdict
 	case row.Clashes && v.records == 0 && v.clashes+v.header >= manySheets && v.clashes > 1:
 		return Header
-	case row.Verdict == LikelyHeader && !usuallyRecord, row.Verdict == Unclear && usuallyHeader:
+	case row.Verdict == LikelyHeader && !usuallyRecord:
 		return Header
-	case row.Verdict == LikelyRecord && !usuallyHeader, row.Verdict == Unclear && usuallyRecord && !row.Clashes:
+	case row.Verdict == Unclear && usuallyHeader && row.mayBeHeader():
+		return Header
+	case row.Verdict == LikelyRecord && !usuallyHeader:
 		return Record
 	}
 	return Unclear
+}
+
+// mayBeHeader reports a row that nothing but its place need speak for. Neither the other sheets, nor the lock, nor a
+// verified header takes any other row for comments.
+func (row Row) mayBeHeader() bool {
+	return row.Verdict >= LikelyHeader || row.Clashes || row.Verdict == Unclear && row.Captioned
 }
 
 // Choose gives the sketch itself, or the turned one if the types that it needs are declared.
@@ -213,61 +221,4 @@ func (s *Sketch) askAbout(i int) *diag.Diagnostic {
 		return question.WithFixes(withRole(row.Role), withRole(layout.Values))
 	}
 	return question.WithFixes(withRole(layout.Values), withRole(row.Role))
-}
-
-// Keep proposes the roles that an earlier build used, and reports whether the sheet still fits them. A row that was
-// blank then takes the role that it has now.
-func (p *Project) Keep(s *Sketch, pinned []layout.Role) (proposal Proposal, fits bool) {
-	fresh := p.Propose(s)
-	roles := slices.Clone(pinned)
-	for i, row := range s.Rows {
-		was := layout.Values
-		if row.Number <= len(roles) {
-			was = roles[row.Number-1]
-		}
-		switch {
-		case was == "" && row.Number <= len(fresh.Roles):
-			roles[row.Number-1] = row.Role
-		case was == "" && fresh.Question != nil:
-			return fresh, true
-		case was == "":
-			roles = roles[:row.Number-1]
-		case was == layout.Values && row.Rule == DigitFlags && row.Verdict == Unclear:
-			return fresh, true
-		case !row.allows(was), i == len(s.Rows)-1 && row.Verdict == Record && slices.ContainsFunc(roles[min(row.Number, len(roles)):], isRole):
-			return fresh, false
-		}
-		if was == layout.Values && row.Role != layout.Values {
-			break
-		}
-	}
-	for _, role := range []layout.Role{layout.Names, layout.Types} {
-		if slices.Index(roles, role) != slices.Index(rolesOf(s.Rows), role) {
-			return fresh, false
-		}
-	}
-	return Proposal{Layout: s.Found, Reasons: s.Reasons, Question: s.Question}.withRoles(roles), true
-}
-
-// Fits reports whether a sheet could have a stated header, with no row in it that looks like a record.
-func (p *Project) Fits(s *Sketch, header []layout.Role) bool {
-	_, fits := p.Keep(s, header)
-	return fits && s.Found.Vertical == nil && !slices.ContainsFunc(s.Rows, func(row Row) bool {
-		return row.Number <= len(header) && p.usual(s, row).settle(row) == Record
-	})
-}
-
-func isRole(role layout.Role) bool { return role != "" }
-
-// allows reports whether a row could still have the role that it had.
-func (row Row) allows(was layout.Role) bool {
-	switch {
-	case was == layout.Values:
-		return row.Verdict != Header || row.Role == layout.Values
-	case row.Verdict == Record, row.Role == layout.Values:
-		return false
-	case was == layout.Comments, was == layout.Ignored:
-		return !row.Role.HoldsFlags() && (row.Role != layout.Tags || was == layout.Comments)
-	}
-	return true
 }

@@ -37,6 +37,7 @@ func Amend(t *layout.Table) Review {
 func Question(t *layout.Table) Review {
 	r := &reviewer{Table: t, lead: t.Columns[0]}
 	r.askAboutNamelessColumns()
+	r.askAboutShiftedRows()
 	r.askAboutSwitchedOffRows()
 	r.askAboutLastRow()
 	r.askAboutContinuation()

@@ -15,12 +15,16 @@ const (
 	// notes, or in any other such column, asks.
 	RowFlags Rule = "row-flags"
 	// SideNotes: a column without a type that stands apart from the table, or is not named as the fields are.
+	// If it adjoins the table and most records have a number in it, it asks.
 	SideNotes Rule = "side-notes"
 	// RowNames: a first column without a name, of distinct words, names the rows. ", Fire, Water" over "Fire, 1, 2".
 	RowNames Rule = "row-names"
 	// NamelessValues: a column without a name that has a type, or in a sheet without types fills most records, may have
 	// lost its name. It asks.
 	NamelessValues Rule = "nameless-values"
+	// Shifted: in a text file, a cell just beyond the last name that may have been pushed there. "1, Sword, 1, 200"
+	// under "id, name, price, " asks.
+	Shifted Rule = "shifted"
 )
 
 // namelessColumns lists those that no rule or setting has given a use.
@@ -78,32 +82,77 @@ func (r *reviewer) findRowFlags() {
 }
 
 func (r *reviewer) findSideNotes() {
-	if r.Settings.Notes != nil || r.Settings.Dialect != "" || r.Settings.Header != nil && len(r.Settings.Header) == 0 {
+	isHeaderless := r.Settings.Header != nil && len(r.Settings.Header) == 0
+	if r.Settings.Notes != nil || r.Settings.Dialect != "" || isHeaderless {
 		return
 	}
 	tokens := count(r.Columns, func(c layout.Column) bool { return cellOfText(c.Name).isToken() })
 	hasTypes := slices.ContainsFunc(r.Header, func(row layout.HeaderRow) bool { return row.Role == layout.Types })
+	var doubtful []layout.Column
 	apart := false
 	for i, column := range r.Columns {
 		name := cellOfText(column.Name)
 		continues := i > 0 && layout.RootName(column.Name) == layout.RootName(r.Columns[i-1].Name)
 		isNote := false
 		switch {
-		case column.Type != "", continues, r.Settings.Columns[column.Name] != "", r.Settings.Rename["$"+layout.Address(r.Sheet, column.Index)] != "":
+		case column.Type != "", continues, r.isStated(column):
 			apart = false
 		case r.Sheet.Transposed():
 			isNote = r.isHeading(column)
-		case hasTypes && !name.isToken() && 2*tokens >= len(r.Columns):
+		case hasTypes && !name.isToken() && 2*tokens >= len(r.Columns): // "Drop rate" among id and name
 			isNote = true
+			if !apart && r.adjoins(i) && !namesNotes(name.text) && r.holdsNumbers(column.Index) {
+				doubtful = append(doubtful, column)
+			}
 		case i > 0:
 			apart = apart || r.standsApart(column, r.Columns[i-1], hasTypes)
-			isNote = apart || !hasTypes && name.isSentence() && len(r.Rows) > 0 && r.filledRecords(column.Index) == nil
+			isRemark := !hasTypes && name.isSentence() && len(r.Rows) > 0 && r.filledRecords(column.Index) == nil
+			isNote = apart || isRemark
 		}
 		if isNote {
 			r.More.Notes = append(r.More.Notes, layout.Address(r.Sheet, column.Index))
 			r.Reasons = append(r.Reasons, Reason{SideNotes, column.NamePlace})
 		}
 	}
+	r.askAboutUntypedValues(doubtful)
+}
+
+// isStated reports a column that the project file gives a type, tags or a name.
+func (r *reviewer) isStated(column layout.Column) bool {
+	return r.Settings.Columns[column.Name] != "" || r.Settings.Rename["$"+layout.Address(r.Sheet, column.Index)] != ""
+}
+
+// adjoins reports that no empty column parts one of the table's columns from the first, or from a later field.
+func (r *reviewer) adjoins(i int) bool {
+	if slices.ContainsFunc(r.Columns[i:], func(c layout.Column) bool { return c.Type != "" }) {
+		return true
+	}
+	for column := r.Columns[i].Index; column > r.lead.Index; column-- {
+		if !r.Sheet.HasValues(column) {
+			return false
+		}
+	}
+	return true
+}
+
+// holdsNumbers reports a column in which most records have a number or a truth value.
+func (r *reviewer) holdsNumbers(column int) bool {
+	return 2*count(r.Rows, func(row int32) bool { return r.cell(int(row), column).isValue() }) > len(r.Rows)
+}
+
+// askAboutUntypedValues offers to keep some of the columns that were taken for notes, or to leave them all out.
+func (r *reviewer) askAboutUntypedValues(columns []layout.Column) {
+	if columns == nil {
+		return
+	}
+	others := slices.Clone(r.More.Notes)
+	for _, column := range columns {
+		address := layout.Address(r.Sheet, column.Index)
+		others = slices.DeleteFunc(others, func(other string) bool { return other == address })
+	}
+	question := diag.New(diag.UntypedValues, columns[0].NamePlace, columns[0].Name)
+	question.WithFixes(r.choice(layout.Layout{Notes: others}), r.choice(layout.Layout{Notes: r.More.Notes}))
+	r.Questions = append(r.Questions, question)
 }
 
 // standsApart reports a column beyond an empty one, unless it is named like a field and has a value for just the records.
@@ -157,29 +206,74 @@ func (r *reviewer) askAboutNamelessColumns() {
 	if r.Settings.Unnamed == layout.UnnamedNotes || r.Sheet.Transposed() {
 		return
 	}
-	last := r.Columns[len(r.Columns)-1].Index
 	for _, column := range r.namelessColumns() {
 		rows := r.filledRecords(column)
-		headings := r.headings(column, layout.Names, layout.Types, layout.Comments, layout.Groups)
-		saysNotes := slices.ContainsFunc(headings, func(c cell) bool {
-			return layout.StartsWithHash(c.text) || c.shape == broken || c.shape == sign && c.text != "---" || namesNotes(c.text) || roleOfLabel(c.text) == layout.Comments
-		})
-		if len(rows) == 0 || saysNotes || column == layout.ColumnAt(r.Sheet, r.Settings.Labels) {
-			continue
-		}
-		hasType := slices.ContainsFunc(r.headings(column, layout.Types), func(c cell) bool { return r.Settings.TypenessOf(c.text) == layout.PlainType })
-		adjoins := column >= r.lead.Index-1 && column <= last+1
-		overflows := r.Sheet.LineWidth(0) > 0 && column >= r.Sheet.LineWidth(max(len(r.Header)-1, 0)) // an error of its own
-		isFull := adjoins && !overflows && 2*len(rows) > len(r.Rows) && !r.countsRows(column, rows) && !r.holdsRemarks(column, rows)
-		if !hasType && (r.Typed || !isFull) {
+		if len(rows) == 0 || !r.mayHaveLostName(column, rows) {
 			continue
 		}
 		address := layout.Address(r.Sheet, column)
+		names := map[string]string{"$" + address: "Column" + address}
 		r.because(NamelessValues, rows[0], column)
 		r.ask(diag.NamelessValues, rows[0], column, address).WithFixes(
-			diag.Fix{Sheet: r.Place, Key: "rename", Entries: map[string]string{"$" + address: "Column" + address}, ForOneSheet: true},
+			diag.Fix{Sheet: r.Place, Key: "rename", Entries: names, ForOneSheet: true},
 			r.choice(layout.Layout{Unnamed: layout.UnnamedNotes}),
 		)
+	}
+}
+
+func (r *reviewer) mayHaveLostName(column int, rows []int) bool {
+	isSign := func(c cell) bool { return c.shape == sign && c.text != "---" }
+	isType := func(c cell) bool { return r.Settings.TypenessOf(c.text) == layout.PlainType }
+	headings := r.headings(column, layout.Names, layout.Types, layout.Comments, layout.Groups)
+	switch {
+	case slices.ContainsFunc(headings, cell.headsNotes), column == layout.ColumnAt(r.Sheet, r.Settings.Labels):
+		return false
+	case slices.ContainsFunc(headings, isSign): // "%" over numbers, but not "*" over remarks
+		return r.holdsNumbers(column) && !r.countsRows(column, rows)
+	case slices.ContainsFunc(r.headings(column, layout.Types), isType):
+		return true
+	case r.Typed, r.overflows(column):
+		return false
+	case column < r.lead.Index-1, column > r.lastColumn()+1:
+		return false
+	}
+	return 2*len(rows) > len(r.Rows) && !r.countsRows(column, rows) && !r.holdsRemarks(column, rows)
+}
+
+func (r *reviewer) lastColumn() int { return r.Columns[len(r.Columns)-1].Index }
+
+// headerWidth counts the cells in the last line of a text file's header. It is 0 for a workbook.
+func (r *reviewer) headerWidth() int { return r.Sheet.LineWidth(max(len(r.Header)-1, 0)) }
+
+// overflows reports a column beyond the end of a text file's header, which is an error of its own.
+func (r *reviewer) overflows(column int) bool {
+	return r.Sheet.LineWidth(0) > 0 && column >= r.headerWidth()
+}
+
+// askAboutShiftedRows covers a header that ends in a delimiter, under which a line has room to slip by a cell.
+func (r *reviewer) askAboutShiftedRows() {
+	spare := r.lastColumn() + 1
+	if r.Questions != nil || r.Settings.Unnamed == layout.UnnamedNotes || r.Sheet.Transposed() {
+		return
+	}
+	if spare >= r.headerWidth() || !slices.Contains(r.namelessColumns(), spare) {
+		return
+	}
+	if r.headings(spare, layout.Names, layout.Types, layout.Comments, layout.Groups) != nil {
+		return
+	}
+	rows := r.filledRecords(spare)
+	endsInNumbers := mostlyValues(r.sample(spare - 1))
+	for _, row := range rows {
+		spilt := r.cell(row, spare)
+		isLonger := r.Sheet.LineWidth(row) > r.headerWidth()
+		isLikeLast := endsInNumbers && spilt.isValue() && 2*len(rows) <= len(r.Rows)+1
+		isAlone := !r.cell(row, spare+1).filled() && r.cell(row, spare-1).filled()
+		if (isLonger || isLikeLast) && isAlone && !r.Settings.IsComment(spilt.text) {
+			r.because(Shifted, row, spare)
+			r.ask(diag.ShiftedRow, row, spare).WithFixes(r.choice(layout.Layout{Unnamed: layout.UnnamedNotes}))
+			return
+		}
 	}
 }
 

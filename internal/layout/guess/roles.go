@@ -46,37 +46,52 @@ func (h *header) assignRoles(end int) {
 func (h *header) roleOf(row int) layout.Role {
 	names := h.namesRows()
 	cells, captions := h.cellsOverNames(row, names)
-	total, width := len(cells), h.filled(names[0])
-	flags, tags := count(cells, h.isFlag), count(cells, looksLikeTags)
-	// Among flags or tags, a word that is neither is a misspelling, unless it is a caption.
-	onlyWords := captions == 0 && every(cells, func(c cell) bool { return c.isToken() || h.isFlag(c) || looksLikeTags(c) })
+	total := len(cells)
+	width := h.filled(names[0])
+	flags := count(cells, h.isFlag)
+	tags := count(cells, looksLikeTags)
 	isTitle := row < names[0] && h.width(row) == 1
+	isWord := func(c cell) bool { return c.isToken() || h.isFlag(c) || looksLikeTags(c) }
 	isPhrase := func(c cell) bool { return c.shape == prose && !strings.ContainsAny(c.text, ":=") } // "Primary key"
 	isCode := func(c cell) bool { return isAnswer(c) || isBinary(c) }
+	isModifier := func(c cell) bool { return modifiers.Has(c.text) }
+	restricts := func(c cell) bool { return layout.SaysNotForClient(c.text) }
+	// Among flags or tags, a word that is neither is a misspelling, unless it is a caption.
+	onlyWords := captions == 0 && every(cells, isWord)
 	switch {
-	case total == 0, h.remark(row), isTitle && h.filled(row) > 1, h.numbersColumns(row) && flags < total:
+	case total > 1 && h.marked(row) && h.readsAsFlags(row): // "# who gets it, cs, s"
+		return layout.Groups
+	case total == 0, h.remark(row), isTitle && h.filled(row) > 1:
+		return layout.Ignored
+	case h.numbersColumns(row) && flags < total: // "1, 2, 3"
 		return layout.Ignored
 	case total == 1 && layout.IsBareHash(h.lead(row).text) && keyWords.Has(h.lead(names[0]).text): // an empty comment
 		return layout.Ignored
-	case row != names[0] && slices.Equal(h.row(row), h.row(names[0])):
+	case row != names[0] && slices.Equal(h.row(row), h.row(names[0])): // the names again
 		return layout.Ignored
-	case every(cells, func(c cell) bool { return modifiers.Has(c.text) }) && tags < total:
+	case every(cells, isModifier) && tags < total: // "required, optional"
 		return layout.Ignored
 	case flags == total:
 		return layout.Groups
-	case every(cells, isCode) && captions == 0 && (total > 1 || !isTitle):
+	case every(cells, isCode) && captions == 0 && (total > 1 || !isTitle): // "1, 1, 0"
 		if distinct(cells) == 1 && total >= width || h.isMarkerCode(row) {
 			return layout.Ignored // the same for every column, so it chooses none
 		}
 		return layout.Groups
-	case flags > 0 && flags >= tags && (onlyWords || captions == 0 && 2*flags >= total):
+	case flags > 0 && flags >= tags && (onlyWords || captions == 0 && 2*flags >= total): // "cs, sevr, s"
 		return layout.Groups
+	case slices.ContainsFunc(cells, restricts): // ", , not for client", which is asked about with its column
+		return layout.Comments
 	case isTitle && width > 1 && (tags == 0 || h.start(row) <= h.start(names[0])):
 		return layout.Ignored
 	case 2*tags > total && captions < tags:
 		return layout.Tags
-	case tags > 0 && onlyWords && (total < width || 2*tags >= total && !slices.ContainsFunc(cells, isPhrase)):
+	case tags > 0 && onlyWords && total < width: // ", indx, unique"
 		return layout.Tags
+	case tags > 0 && onlyWords && 2*tags >= total && !slices.ContainsFunc(cells, isPhrase): // "key, indx"
+		return layout.Tags
+	case captions == 0 && h.mayBeOwnFlags(row, cells, width):
+		return layout.Groups
 	case h.holdsValues(row), row < names[0]-1 && 2*total <= width:
 		return layout.Ignored
 	}

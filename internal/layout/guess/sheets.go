@@ -20,6 +20,7 @@ const (
 	// NamedAsNotes: it has neither types nor ids, and is called ReadMe or, beside a table, Notes or _Old.
 	NamedAsNotes Rule = "named-as-notes"
 	// LesserSheet: it lacks the types that another sheet of its workbook has, or is a spare Sheet2 without ids.
+	// If it is a grid of records all the same, it asks.
 	LesserSheet Rule = "lesser-sheet"
 )
 
@@ -149,6 +150,7 @@ func findNotes(sheets []*header) {
 			h.settleHeaderless(best)
 		case h.standing < formal && !h.isChosen():
 			h.Notes = h.notesBeside(best)
+			h.IsGrid = h.Notes == LesserSheet && h.isGrid()
 		}
 		if h.Notes == "" && h.Question == nil && h.standing < keyed && h.namesAreLikeRecords() {
 			h.askForNames()
@@ -172,7 +174,7 @@ func (h *header) notesBeside(best *header) Rule {
 		return NamedAsNotes
 	case h == best:
 		isTable = h.namesAreTokens() || len(h.names()) > 1 || len(h.dataRows()) > 0 || namesKey(h.names()[0].text)
-	case strings.IndexAny(name, "!@~_") == 0, h.standing < keyed && namesNotes(name):
+	case isSetAside(name), h.standing < keyed && namesNotes(name):
 		return NamedAsNotes
 	case namesNotes(name) && h.first(layout.Names) != best.first(layout.Names):
 		return NamedAsNotes
@@ -198,7 +200,7 @@ func (h *header) settleHeaderless(best *header) {
 		switch {
 		case h.isChosen(), alone && h == best && !namesNotes(h.Place.Sheet): // it is read as stated, and fails at its cells
 		case h.stated.Roles == nil && readHeader(Sheet{h.sheet.Upright(), unstated}, false).first(layout.Types) >= 0 && !namesNotes(h.Place.Sheet):
-			h.Question = UnlikeLayout(h.Place)
+			h.Question = unlikeLayout(h.Place, unstate(h.Place))
 		default:
 			h.Notes = NoHeader
 		}
@@ -211,7 +213,7 @@ func (h *header) settleHeaderless(best *header) {
 	rows := h.below(-1)
 	isFull := len(rows) > 1 && 2*count(rows, isRecord) > len(rows)
 	mostlyNames := h.filled(0) > 2 && count(h.row(0), cell.isToken) == h.filled(0)-1 && h.holdsValues(1)
-	unnamed := namesNotes(h.Place.Sheet) || namesNotes(layout.Stem(h.Place.File)) || strings.IndexAny(h.Place.Sheet, "!@~_") == 0
+	unnamed := namesNotes(h.Place.Sheet) || namesNotes(layout.Stem(h.Place.File)) || isSetAside(h.Place.Sheet)
 	switch {
 	case h.isChosen(), h.first(layout.Types) >= 0, h == best && h.sheet.Transposed():
 		h.askForNames()
@@ -317,10 +319,24 @@ func (h *header) lists(names []string) bool {
 	return false
 }
 
-// UnlikeLayout asks about a table that does not have the header which is stated for it.
-func UnlikeLayout(sheet diag.Place) *diag.Diagnostic {
-	return diag.New(diag.UnlikeLayout, sheet).WithFixes(
-		layout.Layout{Base: layout.NoBase}.Fix(sheet).Choice(),
+// isGrid reports names in the first row, each used once, over two or more records that fill just those columns.
+func (h *header) isGrid() bool {
+	names := h.names()
+	data := h.dataRows()
+	if h.standing < plain || len(data) < 2 || distinct(names) < len(names) || h.first(layout.Names) != 0 {
+		return false
+	}
+	isWhole := func(row int) bool {
+		filled := h.filled(row)
+		return h.start(row) == h.start(0) && 2*filled > len(names) && filled <= len(names)
+	}
+	return 4*count(data, isWhole) >= 3*len(data) && !slices.ContainsFunc(names, cell.isSentence)
+}
+
+// UnclearSheet asks about a sheet that lacks the marks of its workbook's tables, but is a grid of records.
+func UnclearSheet(sheet diag.Place) *diag.Diagnostic {
+	return diag.New(diag.UnclearSheet, sheet).WithFixes(
+		layout.Layout{Skip: new(false)}.Fix(sheet).Choice(),
 		layout.Layout{Skip: new(true)}.Fix(sheet).Choice(),
 	)
 }

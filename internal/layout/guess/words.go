@@ -84,6 +84,15 @@ func namesNotes(name string) bool {
 	return notesWords.Has(name) || endsSo || notesParts.Ends(name)
 }
 
+// headsNotes reports a header cell that says its column holds notes: #, 备注, or an error value.
+func (c cell) headsNotes() bool {
+	isMarked := layout.StartsWithHash(c.text) || c.shape == broken
+	return isMarked || namesNotes(c.text) || roleOfLabel(c.text) == layout.Comments
+}
+
+// isSetAside reports a sheet's name such as _Old or ~tmp.
+func isSetAside(name string) bool { return strings.IndexAny(name, "!@~_") == 0 }
+
 // isCaption reports short text made with the words that people describe columns with.
 func (c cell) isCaption() bool {
 	if !c.isText() || c.isSentence() {

@@ -133,7 +133,15 @@ func (s settler) plan(o *Outline, listings []luban.Listing) *Plan {
 	return plan
 }
 
-func (p *SheetPlan) leaveOut(notice *diag.Diagnostic) { p.Kind, p.Fault = LeftOutSheet, notice }
+func (p *SheetPlan) leaveOut(notice *diag.Diagnostic) {
+	p.Kind = LeftOutSheet
+	p.Fault = notice
+}
+
+func (p *SheetPlan) ask(question *diag.Diagnostic) {
+	p.Kind = SheetInQuestion
+	p.Fault = question
+}
 
 // choose completes a sheet's layout from its pin, or else from the guesses.
 func (s settler) choose(sheet *SheetPlan) {
@@ -147,8 +155,8 @@ func (s settler) choose(sheet *SheetPlan) {
 		}
 	}
 	if layout.IsTrue(stated.Verify) && stated.Header != nil && sketch.Notes == "" {
-		if !s.guesses.Fits(sketch, stated.Header) {
-			sheet.Kind, sheet.Fault = SheetInQuestion, guess.UnlikeLayout(sheet.Place)
+		if question := s.guesses.Verify(sketch, stated.Header); question != nil {
+			sheet.ask(question)
 			return
 		}
 		sketch = &guess.Sketch{Place: sketch.Place, Found: sketch.Found}
@@ -159,8 +167,7 @@ func (s settler) choose(sheet *SheetPlan) {
 	if pinned {
 		kept, fits := s.keep(pin, sketch, sheet.Pin, stated)
 		if !fits {
-			sheet.Kind = SheetInQuestion
-			sheet.Fault = diag.New(diag.LayoutChanged, sheet.Place, pin.String(), sheet.Pin.String())
+			sheet.ask(diag.New(diag.LayoutChanged, sheet.Place, pin.String(), sheet.Pin.String()))
 			return
 		}
 		proposal, sheet.Pinned = kept, true
@@ -170,12 +177,14 @@ func (s settler) choose(sheet *SheetPlan) {
 	sheet.Guessed, sheet.Reasons, sheet.Doubts = proposal.Layout, proposal.Reasons, sketch.Doubts
 	sheet.Layout = proposal.Layout.With(stated)
 	switch {
+	case sheet.Pin.Notes && sketch.IsGrid:
+		sheet.ask(guess.UnclearSheet(sheet.Place))
 	case sheet.Pin.Notes:
 		notice := diag.New(diag.ScratchSheet, sheet.Place, string(sketch.Notes))
 		sheet.leaveOut(notice.WithFixes(layout.Layout{Skip: new(false)}.Fix(sheet.Place)))
 		sheet.Guessed, sheet.Reasons = layout.Layout{}, []guess.Reason{{Rule: sketch.Notes, Place: sheet.Place}}
 	case proposal.Question != nil:
-		sheet.Kind, sheet.Fault = SheetInQuestion, proposal.Question
+		sheet.ask(proposal.Question)
 	default:
 		sheet.Fault = proposal.Presumed
 	}

@@ -43,6 +43,23 @@ func (l List) In(text string) bool {
 	return slices.ContainsFunc(l, func(part string) bool { return strings.Contains(text, part) })
 }
 
+// Mentioned reports that a part from Split is one of the words, or holds one in a script that has no spaces.
+// A single Latin letter is too little to count.
+func (l List) Mentioned(part string) bool {
+	return slices.ContainsFunc(l, func(word string) bool {
+		if IsUnspaced(word) {
+			return strings.Contains(part, word)
+		}
+		return len(word) > 1 && part == word
+	})
+}
+
+// IsUnspaced reports text in a script that does not set its words apart, or joins particles to them.
+func IsUnspaced(text string) bool {
+	const firstEastAsian = '\u2E80'
+	return strings.ContainsFunc(text, func(r rune) bool { return r >= firstEastAsian })
+}
+
 // TrimStarts takes each of the words, in turn, off the start of folded text.
 func (l List) TrimStarts(folded string) string {
 	for _, word := range l {

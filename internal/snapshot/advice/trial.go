@@ -98,8 +98,7 @@ func (t *trial) gainsErrors(among func(SheetName) bool) bool {
 func (t *trial) sparesOthers() bool {
 	for _, outcome := range []Outcome{t.before, t.after} {
 		for name := range outcome.Sheets {
-			was, is := t.before.Sheets[name], t.after.Sheets[name]
-			if !t.isMeant(name) && (was.Digest != is.Digest || was.IsTable != is.IsTable) && !t.sharesTable(name) {
+			if !t.isMeant(name) && !t.spares(name) {
 				return false
 			}
 		}
@@ -107,12 +106,24 @@ func (t *trial) sparesOthers() bool {
 	return !t.gainsErrors(func(name SheetName) bool { return !t.isMeant(name) && t.before.Sheets[name].IsTable })
 }
 
-// sharesTable reports a sheet that is joined with one that the line is for, and has kept its own rows.
-func (t *trial) sharesTable(name SheetName) bool {
-	was, is := t.before.Sheets[name], t.after.Sheets[name]
-	for other, sheet := range t.after.Sheets {
-		if t.isMeant(other) && sheet.IsTable && sheet.Table == is.Table {
-			return was.IsTable && is.IsTable && was.Rows == is.Rows && was.HeaderRows == is.HeaderRows
+// spares also allows for a sheet that keeps its own rows, but whose table changes with a sheet that the line is for.
+func (t *trial) spares(name SheetName) bool {
+	was := t.before.Sheets[name]
+	is := t.after.Sheets[name]
+	if was.Digest == is.Digest && was.IsTable == is.IsTable {
+		return true
+	}
+	keepsRows := was.IsTable && is.IsTable && was.Rows == is.Rows && was.HeaderRows == is.HeaderRows
+	// A workbook's only table is named after the file, and one of several after its sheet.
+	isRenamed := t.fix.Key == "skip" && was.Table != is.Table
+	return keepsRows && (isRenamed || t.joinsMeant(is.Table))
+}
+
+// joinsMeant reports a table that has a sheet which the line is for.
+func (t *trial) joinsMeant(table string) bool {
+	for name, sheet := range t.after.Sheets {
+		if t.isMeant(name) && sheet.IsTable && sheet.Table == table {
+			return true
 		}
 	}
 	return false
