@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -18,7 +19,7 @@ func watchCommand(c *console) *cobra.Command {
 	return s.addFlags(&cobra.Command{
 		Use:     "watch [DIR]",
 		Short:   "Rebuild on every save",
-		Long:    "Build, and build again whenever a table, a declaration, a template, an asset or the project file changes. Errors do not stop it.",
+		Long:    watchHelp(),
 		Example: "  sheetpack watch\n  sheetpack watch Tables --out Assets/GameData",
 		RunE: func(command *cobra.Command, args []string) error {
 			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
@@ -28,28 +29,44 @@ func watchCommand(c *console) *cobra.Command {
 	})
 }
 
+func watchHelp() string {
+	return `Build, and build again whenever something that a build reads or writes changes. Errors do not stop it.
+
+It watches:
+  ` + strings.Join(watch.Subjects(), "\n  ")
+}
+
 func (s *runner) watch(ctx context.Context, args []string) error {
-	watcher, err := watch.New()
+	folder, err := folderOf(args)
 	if err != nil {
 		return err
 	}
-	defer watcher.Close()
-	for first := true; first || watcher.Wait(ctx); first = false {
-		p, err := s.open(args, true)
-		if err != nil && first && !errors.Is(err, errFaults) {
-			return err
-		}
-		// Folders are watched before they are read, so that no save falls between the two.
-		if err := watcher.Follow(s.folder, p); err != nil {
-			s.say(diag.Text{"Some changes will not be noticed: {0}", "部分改动将无法被发现：{0}"}, err.Error())
-		}
-		if p != nil {
-			result, _ := s.build(p) // its faults have been printed, and the next save may mend them
-			watcher.Built(result)
-		} else if !errors.Is(err, errFaults) {
-			s.say(diag.Text{"{0}", "{0}"}, err.Error())
-		}
-		s.say(diag.Text{"Watching for changes…", "正在监视改动…"})
+	watcher := watch.New(folder)
+	if err := s.buildWatched(watcher, args); err != nil {
+		return err
 	}
+	for {
+		s.say(diag.SayWatching)
+		if !watcher.Wait(ctx) {
+			return nil
+		}
+		if err := s.buildWatched(watcher, args); err != nil { // such as a folder that has been moved away
+			s.say(diag.SayVerbatim, err.Error())
+		}
+	}
+}
+
+// buildWatched fails only for wrong usage. Faults are printed, and the next save may mend them.
+func (s *runner) buildWatched(watcher *watch.Watcher, args []string) error {
+	p, err := s.open(args, true)
+	if errors.Is(err, errFaults) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	watcher.Follow(p)
+	result, _ := s.build(p)
+	watcher.Built(result)
 	return nil
 }

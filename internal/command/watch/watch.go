@@ -1,174 +1,194 @@
 // Package watch waits for changes that call for another build.
+//
+// It polls. Unlike the system's notifications, that holds no folder open, which on Windows would keep its parents from
+// being renamed, and it works alike on network shares, through links and after moves.
+//
+// Each input is stamped before the build that reads it, so a save during a build is a change afterwards.
 package watch
 
 import (
-	"bytes"
 	"context"
-	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
-	"strings"
+	"reflect"
+	"slices"
 	"time"
 
-	"github.com/fsnotify/fsnotify"
-
 	"sheetpack/internal/build"
-	"sheetpack/internal/output"
+	"sheetpack/internal/diag"
 	"sheetpack/internal/project"
-	"sheetpack/internal/source/sources"
 )
 
 const (
-	// quiet is how long nothing must happen for a save to count as finished. Editors save in several steps:
+	// quiet is how long nothing must change for a save to count as finished. Editors save in several steps:
 	// a temporary file, one or two renames, a deletion.
-	quiet = 40 * time.Millisecond
-	// patience is how long a workbook may stay half-written, or missing, before the build goes ahead and says so.
-	patience        = 3 * time.Second
-	patienceMissing = 300 * time.Millisecond
+	quiet = 25 * time.Millisecond
+	// patience is how long the build is held back for a half-written workbook, or for files that never stop changing.
+	patience = 3 * time.Second
+	// briefPatience is the same for a file that is missing or empty, which is as likely to be meant.
+	briefPatience = 300 * time.Millisecond
 )
 
 type Watcher struct {
-	*fsnotify.Watcher
 	project *project.Project
-	folders map[string]bool // those that the build reads, whether or not they exist
-	outputs map[string]bool
-	lock    []byte
+	scope   scope
+
+	projectFiles []*file // the folder's own, and any above that may claim it
+	keys         []*file
+	sources      []*folder // and templates
+	assets       *folder   // nil if no build looks for any
+	outputs      outputs
+	blocked      blockedFiles
+
+	schedule schedule
+	noticed  changes // since the last build began
 }
 
-func New() (*Watcher, error) {
-	events, err := fsnotify.NewBufferedWatcher(4096)
-	return &Watcher{Watcher: events}, err
+// changes is what looking has found.
+type changes struct {
+	count    int
+	inputs   map[string]time.Time // when each last changed, by path
+	reshaped bool                 // files or folders came or went, so the schedule is out of date
 }
 
-// Follow watches the project's folder and all that it reads. p is nil while the project file is faulty.
-func (w *Watcher) Follow(folder string, p *project.Project) error {
-	folder, _ = filepath.Abs(folder)
-	failures := w.Add(folder)
-	if p == nil {
-		return failures
+func (c *changes) addInput(path string) {
+	if c.inputs == nil {
+		c.inputs = map[string]time.Time{}
 	}
-	w.project, w.folders = p, map[string]bool{}
-	w.lock, _ = os.ReadFile(p.LockPath) // there may be none yet
-	roots := append([]string{p.Assets}, p.Sources...)
-	for _, target := range p.Targets {
-		roots = append(roots, target.Templates)
-	}
-	for _, root := range roots {
-		if root != "" {
-			_ = w.Add(filepath.Dir(p.Path(root))) // only to see the root come back if it is deleted
-			_, err := w.addTree(p.Path(root), map[string]bool{})
-			failures = errors.Join(failures, err)
-		}
-	}
-	return failures
+	c.inputs[path] = time.Now()
+	c.count++
 }
 
-// Built tells the watcher what a build wrote, which is no reason for another.
-func (w *Watcher) Built(result *build.Result) {
-	if result.Faults.Errors > 0 {
+// New watches the project file of a folder. Call it before that file is read.
+func New(folder string) *Watcher {
+	w := &Watcher{blocked: blockedFiles{}}
+	folder, _ = filepath.Abs(folder) // fails only without a working directory, and then so does all else
+	w.followProjectFiles(folder)
+	return w
+}
+
+func (w *Watcher) followProjectFiles(folder string) {
+	path := filepath.Join(folder, project.FileName)
+	if !slices.ContainsFunc(w.projectFiles, func(f *file) bool { return f.path == path }) {
+		w.projectFiles = append(w.projectFiles, newFile(path))
+	}
+	if parent := filepath.Dir(folder); parent != folder {
+		w.followProjectFiles(parent)
+	}
+}
+
+// Follow watches all that a project reads. Call it before each build, and Built after.
+func (w *Watcher) Follow(p *project.Project) {
+	w.project = p
+	w.followProjectFiles(p.Folder) // it may have moved, and the working directory with it
+	wanted := scopeOf(p)
+	if reflect.DeepEqual(wanted, w.scope) {
 		return
 	}
-	if w.outputs == nil {
-		w.outputs = map[string]bool{}
+	w.scope = wanted
+	w.outputs.follow(wanted)
+	w.keys = nil
+	for _, path := range wanted.keys {
+		w.keys = append(w.keys, newFile(path))
 	}
-	w.lock = result.Lock
-	for _, target := range w.project.Targets {
-		for _, path := range append(output.Written(target.Data), output.Written(target.Code)...) {
-			w.outputs[path] = true
-		}
+	w.sources = wanted.sourceTrees(p, w.outputs.has)
+	w.assets = nil
+	if wanted.assets != "" {
+		w.assets = wanted.assetTree(wanted.assets, w.outputs.has)
 	}
 }
 
-// addTree watches a folder and those under it, through links too, and reports whether they hold any input.
-func (w *Watcher) addTree(folder string, visited map[string]bool) (holdsInput bool, failures error) {
-	w.folders[folder] = true
-	actual, missing := filepath.EvalSymlinks(folder)
-	if missing != nil || visited[actual] {
-		return false, nil //nolint:nilerr // the build reports what cannot be read
+// Built tells the watcher what a build wrote, and which files stood in its way.
+func (w *Watcher) Built(result *build.Result) {
+	w.outputs.readLedgers() // a build that failed may have written some
+	if result.Faults.Errors == 0 {
+		w.outputs.expect(result, &w.noticed)
 	}
-	visited[actual], failures = true, w.Add(folder)
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		path := filepath.Join(folder, entry.Name())
-		if project.Ignored(entry.Name()) {
-			continue
-		}
-		if entry.Type().IsRegular() || !isFolder(path) {
-			holdsInput = holdsInput || w.isInput(path)
-		} else {
-			found, err := w.addTree(path, visited)
-			holdsInput, failures = holdsInput || found, errors.Join(failures, err)
-		}
+	if w.assets == nil && namesContent(result) {
+		w.assets = w.scope.assetTree(w.project.ContentRoot(), w.outputs.has)
 	}
-	return holdsInput, failures
+	w.outputs.inWay = nil
+	for _, fault := range result.Faults.Items {
+		w.followFault(fault)
+	}
+	w.blocked.forgetFreed()
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
-func (w *Watcher) isInput(path string) bool {
-	extension := strings.ToLower(filepath.Ext(path))
-	isAsset := w.project.Assets != "" && strings.HasPrefix(path, w.project.Assets+string(filepath.Separator)) && extension != ".meta" && extension != ".tmp"
-	return !w.outputs[path] && (sources.IsSource(extension) || extension == ".tmpl" || extension == ".png" || isAsset)
+// followFault watches for the end of a fault that can be mended without any input's stamp changing.
+func (w *Watcher) followFault(fault *diag.Diagnostic) {
+	if fault.Place.File == "" || fault.Place.Row > 0 { // it is not about a file as a whole
+		return
+	}
+	path := w.project.Path(fault.Place.File)
+	switch {
+	case fault.Code == diag.ForeignFile, fault.Code == diag.LeftoverOutput:
+		obstacle := newFile(path)
+		w.outputs.inWay = append(w.outputs.inWay, obstacle)
+		if fault.Code == diag.ForeignFile && !obstacle.stamp.exists() { // it has gone already
+			w.noticed.count++
+		}
+	case fault.Code.Severity() == diag.Error && patienceWith(path) == patience:
+		w.blocked[path] = &blockedFile{path: path}
+	case fault.Code == diag.CannotRead && w.blocked[path] == nil && stampOf(path).isRegular():
+		w.blocked[path] = &blockedFile{path: path} // its editor may just have let go, so it gets one more try
+	}
 }
 
 // Wait returns true once something has changed and settled, and false if the context ends first.
 func (w *Watcher) Wait(ctx context.Context) bool {
-	var settled <-chan time.Time
-	var lastChange time.Time
-	changed := map[string]bool{}
-	for {
-		select {
-		case <-ctx.Done():
+	w.arrange()
+	inBackground := false
+	for w.noticed.count == 0 {
+		if !sleep(ctx, tick) {
 			return false
-		case err := <-w.Errors:
-			if errors.Is(err, fsnotify.ErrEventOverflow) { // so anything may have changed
-				settled = time.After(quiet)
-			}
-		case event := <-w.Events:
-			if w.matters(event) {
-				changed[event.Name], lastChange, settled = true, time.Now(), time.After(quiet)
-			}
-		case <-settled:
-			if time.Since(lastChange) >= waitFor(changed) {
-				return true
-			}
-			settled = time.After(quiet)
+		}
+		inBackground = w.schedule.step(&w.noticed)
+		if w.noticed.reshaped {
+			w.arrange()
 		}
 	}
+	settled := w.settle(ctx, inBackground)
+	for path := range w.noticed.inputs {
+		if patienceWith(path) == patience { // the build goes ahead without it
+			w.blocked[path] = &blockedFile{path: path}
+		}
+	}
+	w.noticed = changes{}
+	return settled
 }
 
-func (w *Watcher) matters(event fsnotify.Event) bool {
-	name, inSources := filepath.Base(event.Name), w.folders[filepath.Dir(event.Name)]
-	switch {
-	case event.Op == fsnotify.Chmod || project.Ignored(name):
+// settle waits until the changes stop, and until the files that they touched look whole.
+func (w *Watcher) settle(ctx context.Context, inBackground bool) bool {
+	start := time.Now()
+	for sleep(ctx, quiet) {
+		before := w.noticed.count
+		w.schedule.lookAtAll(&w.noticed, inBackground)
+		if w.noticed.reshaped {
+			w.arrange()
+		}
+		isQuiet := w.noticed.count == before
+		isRestless := time.Since(start) >= patience // such as a log among the tables
+		if (isQuiet || isRestless) && !w.noticed.midSave() {
+			return true
+		}
+	}
+	return false
+}
+
+// midSave reports whether a changed file seems unfinished, and has not been so for too long.
+func (c *changes) midSave() bool {
+	for path, changed := range c.inputs {
+		if time.Since(changed) < patienceWith(path) {
+			return true
+		}
+	}
+	return false
+}
+
+func sleep(ctx context.Context, duration time.Duration) (completed bool) {
+	select {
+	case <-ctx.Done():
 		return false
-	case name == project.FileName || w.project == nil:
-		return name == project.FileName
-	case event.Name == w.project.LockPath:
-		text, _ := os.ReadFile(event.Name) // a deleted lock is a changed one
-		return !bytes.Equal(text, w.lock)
-	case (inSources || w.folders[event.Name]) && isFolder(event.Name):
-		holdsInput, _ := w.addTree(event.Name, map[string]bool{}) // the next Follow reports a failure
-		return holdsInput && event.Has(fsnotify.Create)
+	case <-time.After(duration):
+		return true
 	}
-	return w.folders[event.Name] || inSources && w.isInput(event.Name)
-}
-
-// waitFor says how long to hold the build back for workbooks that seem to be in the middle of a save.
-func waitFor(changed map[string]bool) (longest time.Duration) {
-	for path := range changed {
-		if extension := strings.ToLower(filepath.Ext(path)); extension != ".xlsx" && extension != ".xlsm" {
-			continue
-		}
-		if data, err := os.ReadFile(path); errors.Is(err, fs.ErrNotExist) {
-			longest = max(longest, patienceMissing)
-		} else if err != nil || !bytes.Contains(data[max(len(data)-1024, 0):], []byte("PK\x05\x06")) { // a zip's last record
-			longest = patience
-		}
-	}
-	return longest
 }
