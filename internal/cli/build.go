@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"sync"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
+	"sheetpack/internal/source/sources"
 	"sheetpack/internal/support/cache"
 )
 
@@ -26,22 +28,49 @@ type runner struct {
 	noCache    bool
 	updateLock bool
 
-	entry *cache.Entry
-	state *build.State
+	cache *cache.Cache
 }
 
 func (s *runner) addFlags(command *cobra.Command) *cobra.Command {
+	usual := backends.Defaults(&project.Target{})
+	oneOf := func(words []string, usual string) string {
+		return diag.Alternatives(words) + " (default " + usual + ")"
+	}
 	flags := command.Flags()
-	flags.StringVarP(&s.flags.Out, "out", "o", "", "write `OUT`/data and OUT/code, in place of the project file's targets")
-	flags.StringVar(&s.flags.Lang, "lang", "", "language of the generated code: csharp, typescript, go or none (default csharp)")
-	flags.StringVar(&s.flags.Format, "format", "", "data format: pack, json, protobuf, dgconfig or xnb (default pack)")
-	flags.StringVar(&s.flags.Group, "group", "", "whose data to build: client, server, all or your own (default client; server for Go)")
+	flags.StringVarP(&s.flags.Out, "out", "o", "",
+		"write `OUT`/data and OUT/code, in place of the project file's targets")
+	flags.StringVar(&s.flags.Lang, "lang", "",
+		"language of the generated code: "+oneOf(backends.Languages(), usual.Lang))
+	flags.StringVar(&s.flags.Format, "format", "",
+		"data format: "+oneOf(backends.Formats(), usual.Format))
+	flags.StringVar(&s.flags.Group, "group", "",
+		"whose data to build: client, server, all or your own (default client"+serverLanguages()+")")
 	flags.BoolVar(&s.noCache, "no-cache", false, "neither read nor write the build cache")
-	choices(command, "lang", "csharp", "typescript", "go", "none")
+	choices(command, "lang", backends.Languages()...)
 	choices(command, "format", backends.Formats()...)
 	choices(command, "group", schema.Client, schema.Server, schema.All)
-	command.Args, command.ValidArgsFunction = cobra.MaximumNArgs(1), completeFolders
+	command.Args = cobra.MaximumNArgs(1)
+	command.ValidArgsFunction = completeFolders
 	return command
+}
+
+// serverLanguages words the exceptions to the client being the default group.
+func serverLanguages() string {
+	var text string
+	for _, lang := range backends.Languages() {
+		if group := backends.Defaults(&project.Target{Lang: lang}).Group; group != schema.Client {
+			text += "; " + group + " for " + lang
+		}
+	}
+	return text
+}
+
+// checkTargetFlags reports a faulty target that the command line describes as wrong usage.
+func checkTargetFlags(t *project.Target) error {
+	if fault := backends.Check(t); fault != nil {
+		return fmt.Errorf("--%s; expected %s", fault.Message(diag.English), fault.Expected(diag.English))
+	}
+	return nil
 }
 
 // open loads the project in the folder that the arguments name. With needsOutputs, it must say where they go.
@@ -57,13 +86,21 @@ func (s *runner) open(args []string, needsOutputs bool) (p *project.Project, err
 		return nil, s.finish(&faults, nil)
 	}
 	s.projectLanguage = p.Language
-	if fault := backends.Check(p.Targets[0]); fault != nil && s.flags != (project.Flags{}) {
-		return nil, fmt.Errorf("--%s; expected %s", fault.Message(diag.English), fault.Expected(diag.English))
+	hasFlags := s.flags != project.Flags{}
+	if hasFlags {
+		if err := checkTargetFlags(p.Targets[0]); err != nil {
+			return nil, err
+		}
 	}
-	if needsOutputs && s.flags.Out == "" && !p.HasFile {
-		return nil, errors.New("there is no " + project.FileName + " in " + s.folder + ": give --out, or run sheetpack init")
+	if above := p.Above(sources.IsSource); above != "" {
+		asTyped := filepath.ToSlash(filepath.Join(s.folder, p.Name(above)))
+		return nil, s.fail(diag.New(diag.ProjectAbove, diag.Place{File: "."}, asTyped))
 	}
-	if needsOutputs && s.flags.Out == "" && s.flags != (project.Flags{}) {
+	switch {
+	case !needsOutputs || s.flags.Out != "":
+	case !p.HasFile:
+		return nil, fmt.Errorf("there is no %s in %s: give --out, or run sheetpack init", project.FileName, s.folder)
+	case hasFlags:
 		return nil, errors.New("--lang, --format and --group replace the project file's targets, so they need --out")
 	}
 	return p, nil
@@ -71,25 +108,12 @@ func (s *runner) open(args []string, needsOutputs bool) (p *project.Project, err
 
 // compile builds in memory, going on from its last build or the one in the cache.
 func (s *runner) compile(p *project.Project) *build.Result {
-	if s.state == nil && !s.noCache {
-		s.state = &build.State{}
-		if s.entry = cache.Open(p.Folder, p.Targets[0].Data); s.entry != nil {
-			s.state = build.LoadState(s.entry)
-		}
+	if s.cache == nil && !s.noCache {
+		s.cache = cache.Open(p.Folder, p.Targets[0].Data)
 	}
 	progress := &build.Progress{}
 	defer s.showProgress(progress)()
-	result := build.Run(p, build.Options{UpdateLock: s.updateLock, Previous: s.state, Progress: progress, Advice: build.AdviceOnErrors})
-	if result.State != nil {
-		s.state = result.State
-	}
-	return result
-}
-
-func (s *runner) save(result *build.Result) {
-	if s.entry != nil && result.Fresh && result.State != nil {
-		result.State.Save(s.entry)
-	}
+	return build.Run(p, build.Options{UpdateLock: s.updateLock, Cache: s.cache, Progress: progress})
 }
 
 // build compiles, writes and prints the outcome.
@@ -98,7 +122,7 @@ func (s *runner) build(p *project.Project) (*build.Result, error) {
 	result := s.compile(p)
 	var saving sync.WaitGroup
 	defer saving.Wait()
-	saving.Go(func() { s.save(result) })
+	saving.Go(s.cache.Save)
 	var plan *output.Plan
 	if result.Faults.Errors == 0 {
 		plan = result.Write()
@@ -124,7 +148,8 @@ func buildCommand(c *console) *cobra.Command {
 			return err
 		},
 	})
-	command.Flags().BoolVar(&s.updateLock, "update-lock", false, "guess headers, types, separators and keys afresh, and pin the result")
+	command.Flags().BoolVar(&s.updateLock, "update-lock", false,
+		"guess headers, types, separators and keys afresh, and pin the result")
 	return command
 }
 
@@ -145,7 +170,7 @@ func checkCommand(c *console) *cobra.Command {
 				return err
 			}
 			result := s.compile(p)
-			s.save(result)
+			s.cache.Save()
 			if outputs && result.Faults.Errors == 0 {
 				result.CheckOutputs()
 			}
@@ -155,8 +180,10 @@ func checkCommand(c *console) *cobra.Command {
 			return s.finish(&result.Faults, summarise(result, nil, start))
 		},
 	})
-	command.Flags().BoolVar(&outputs, "outputs", false, "also fail if the outputs on disk are not what a build would write")
-	command.Flags().StringVar(&against, "against", "", "also fail on changes that would break readers shipped with the packs in `OLD_DATA`")
+	command.Flags().BoolVar(&outputs, "outputs", false,
+		"also fail if the outputs on disk are not what a build would write")
+	command.Flags().StringVar(&against, "against", "",
+		"also fail on changes that would break readers shipped with the packs in `OLD_DATA`")
 	return command
 }
 
@@ -168,10 +195,6 @@ func checkAgainst(path string, result *build.Result) {
 			current = built
 		}
 	}
-	key, fault := result.Key(current.Target)
-	if fault != nil {
-		result.Faults.Add(fault)
-		return
-	}
-	compat.Against(path, compat.Current{Target: current.Target, Schema: current.Schema, Key: key}, &result.Faults)
+	today := compat.Current{Target: current.Target, Schema: current.Schema, Key: current.Key}
+	compat.Against(path, today, &result.Faults)
 }

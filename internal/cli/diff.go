@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,7 +16,6 @@ import (
 	"sheetpack/internal/command/diff"
 	"sheetpack/internal/command/packs"
 	"sheetpack/internal/diag"
-	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
 	"sheetpack/internal/source/sources"
 	reader "sheetpack/runtime/go"
@@ -51,7 +51,7 @@ OLD may be a git revision; NEW is then a file or a folder, by default the curren
   sheetpack diff HEAD                                   what is not yet committed
   sheetpack diff origin/main Tables --format markdown   for a pull request`,
 		Args: cobra.RangeArgs(1, 2),
-		RunE: func(_ *cobra.Command, args []string) (err error) {
+		RunE: func(command *cobra.Command, args []string) (err error) {
 			if d.format == "md" {
 				d.format = "markdown"
 			}
@@ -62,7 +62,7 @@ OLD may be a git revision; NEW is then a file or a folder, by default the curren
 				return err
 			}
 			defer os.RemoveAll(d.scratch)
-			return d.run(args)
+			return d.run(command.Context(), args)
 		},
 	}
 	flags := command.Flags()
@@ -105,16 +105,16 @@ func (s side) name(file string) string {
 	return name
 }
 
-func (d *differ) run(args []string) error {
+func (d *differ) run(ctx context.Context, args []string) error {
 	old, now, err := sidesOf(args)
 	if err != nil {
 		return err
 	}
-	before, err := d.read(old, now.path, filepath.Join(d.scratch, "old"))
+	before, err := d.read(ctx, old, now.path, filepath.Join(d.scratch, "old"))
 	if err != nil {
 		return err
 	}
-	after, err := d.read(now, now.path, filepath.Join(d.scratch, "new"))
+	after, err := d.read(ctx, now, now.path, filepath.Join(d.scratch, "new"))
 	switch {
 	case err != nil:
 		return err
@@ -135,7 +135,7 @@ func (d *differ) run(args []string) error {
 	result := diff.Compare(before, after)
 	d.print(result)
 	if after.Errors > 0 && now.isFolder && now.revision == "" { // a copy lacks what a check needs
-		d.say(diag.Text{"{0} has {1} error(s). What could not be read was compared as it is written.", "{0} 有 {1} 个错误。无法读取的内容已按原文比较。"}, now.name("."), strconv.Itoa(after.Errors))
+		d.say(diag.SayComparedAsWritten, now.name("."), strconv.Itoa(after.Errors))
 	}
 	if d.exitCode && len(result.Tables) > 0 {
 		return errFaults
@@ -151,48 +151,47 @@ func (d *differ) report(s side, faults ...*diag.Diagnostic) {
 }
 
 // read returns nil if it reports a fault. A lone file's table is named after model.
-func (d *differ) read(s side, model, scratch string) (_ *diff.Version, err error) {
+func (d *differ) read(ctx context.Context, s side, model, scratch string) (_ *diff.Version, err error) {
 	path := s.path
 	if s.revision != "" {
 		if path, err = diff.Checkout(s.revision, s.path, scratch); err != nil {
-			return nil, fmt.Errorf("%s is not a file or a folder, and cannot be read as a git revision: %w", s.revision, err)
+			const message = "%s is not a file or a folder, and cannot be read as a git revision: %w"
+			return nil, fmt.Errorf(message, s.revision, err)
 		}
 		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 			return diff.FromPacks(nil), nil
 		}
 	}
 	if s.isFolder {
-		return d.readFolder(s, path), nil
+		return d.readFolder(ctx, s, path), nil
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
 		d.report(s, project.Unreadable(path, err))
 		return nil, nil
 	}
-	if extension := filepath.Ext(path); extension == ".bytes" || extension == ".bin" || bytes.HasPrefix(data, []byte(reader.Magic)) {
+	extension := sources.Extension(path)
+	if extension == ".bytes" || extension == ".bin" || bytes.HasPrefix(data, []byte(reader.Magic)) {
 		return d.readPacks(s, path), nil
 	}
-	if sources.IsDocument(project.File{Name: path}.Extension()) {
+	if sources.IsDocument(extension) {
 		return nil, fmt.Errorf("%s cannot be read without its project's types: compare the project's folder", s.path)
 	}
-	folder := filepath.Join(scratch, "lone")
-	if err := diff.LoneProject(folder, data, path, model, d.encoding); err != nil {
-		return nil, err
-	}
-	return d.readFolder(s, folder), nil
+	return diff.FromFile(ctx, path, model, data, d.encoding), nil
 }
 
-func (d *differ) readFolder(s side, folder string) *diff.Version {
+func (d *differ) readFolder(ctx context.Context, s side, folder string) *diff.Version {
 	var faults diag.List
-	p := project.Load(folder, project.Flags{Lang: "none", Group: schema.All}, &faults)
-	if d.report(s, faults.Items...); p == nil {
+	p := project.Load(folder, project.Flags{}, &faults)
+	d.report(s, faults.Items...)
+	if p == nil {
 		return nil
 	}
 	if !p.HasFile && len(p.Files(sources.IsSource, &diag.List{})) == 0 {
 		return d.readPacks(s, folder)
 	}
 	d.projectLanguage = p.Language
-	return diff.FromSources(p, !s.isFolder)
+	return diff.FromSources(ctx, p)
 }
 
 func (d *differ) readPacks(s side, path string) *diff.Version {
@@ -206,7 +205,8 @@ func (d *differ) readPacks(s side, path string) *diff.Version {
 }
 
 func (d *differ) print(result *diff.Result) {
-	switch wording := (diff.Wording{Language: d.language(), MaxRows: d.maxRows}); d.format {
+	wording := diff.Wording{Language: d.language(), MaxRows: d.maxRows}
+	switch d.format {
 	case "json":
 		d.printJSON(result)
 	case "markdown":
@@ -215,9 +215,12 @@ func (d *differ) print(result *diff.Result) {
 		fmt.Fprint(d.stdout, wording.Text(result))
 	}
 	if len(result.Tables) == 0 {
-		d.say(diag.Text{"No differences.", "没有差异。"})
+		d.say(diag.SayNoDifferences)
 	}
 	for _, name := range result.Reordered {
-		d.say(diag.Text{"The rows of {0} are in another order.", "{0} 的行顺序有变化。"}, string(name))
+		d.say(diag.SayRowsReordered, string(name))
+	}
+	for _, name := range result.ReorderedMaps {
+		d.say(diag.SayEntriesReordered, string(name))
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -32,10 +31,12 @@ func existingPath(_ *cobra.Command, args []string) error {
 func dumpCommand(c *console) *cobra.Command {
 	var keyVariable, keyFile string
 	command := &cobra.Command{
-		Use:     "dump PATH",
-		Short:   "Print a pack, a bundle or a folder of packs as JSON",
-		Example: "  sheetpack dump generated/data\n  sheetpack dump generated/data/Items.bytes\n  sheetpack dump generated/data --key-env GAME_DATA_KEY",
-		Args:    existingPath,
+		Use:   "dump PATH",
+		Short: "Print a pack, a bundle or a folder of packs as JSON",
+		Example: `  sheetpack dump generated/data
+  sheetpack dump generated/data/Items.bytes
+  sheetpack dump generated/data --key-env GAME_DATA_KEY`,
+		Args: existingPath,
 		RunE: func(command *cobra.Command, args []string) error {
 			var key *envelope.Key
 			var fault *diag.Diagnostic
@@ -58,7 +59,8 @@ func dumpCommand(c *console) *cobra.Command {
 			return nil
 		},
 	}
-	command.Flags().StringVar(&keyVariable, "key-env", "", "`NAME` of the environment variable that holds the key of encrypted packs")
+	command.Flags().StringVar(&keyVariable, "key-env", "",
+		"`NAME` of the environment variable that holds the key of encrypted packs")
 	command.Flags().StringVar(&keyFile, "key-file", "", "`FILE` that holds the key of encrypted packs")
 	command.MarkFlagsMutuallyExclusive("key-env", "key-file")
 	return command
@@ -67,9 +69,10 @@ func dumpCommand(c *console) *cobra.Command {
 func cellsCommand(c *console) *cobra.Command {
 	var settings layout.Layout
 	command := &cobra.Command{
-		Use:     "cells FILE",
-		Short:   "Print each cell of a workbook that is not empty",
-		Long:    "Print each cell that is not empty: its address, a tab, and its stored value as JSON. Git can use this to show changes to workbooks.",
+		Use:   "cells FILE",
+		Short: "Print each cell of a workbook that is not empty",
+		Long: `Print each cell that is not empty: its address, a tab, and its stored value as JSON.
+Git can use this to show changes to workbooks.`,
 		Example: "  sheetpack cells Items.xlsx\n  git config diff.xlsx.textconv 'sheetpack cells'",
 		Args:    existingPath,
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -94,7 +97,7 @@ func cellsCommand(c *console) *cobra.Command {
 }
 
 func printCells(printed *bufio.Writer, sheet *source.Sheet) {
-	name := diag.Printable(cmp.Or(sheet.Name, strings.TrimSuffix(filepath.Base(sheet.File), filepath.Ext(sheet.File))))
+	name := diag.Printable(cmp.Or(sheet.Name, layout.Stem(filepath.ToSlash(sheet.File))))
 	var line []byte
 	for row := range sheet.Rows() {
 		for column := range sheet.Columns() {
@@ -102,11 +105,11 @@ func printCells(printed *bufio.Writer, sheet *source.Sheet) {
 			if v.Kind == source.Blank {
 				continue
 			}
-			line = append(append(append(append(line[:0], name...), '!'), sheet.Place(row, column).Cell()...), '\t')
+			line = append(line[:0], name+"!"+sheet.Place(row, column).Cell()+"\t"...)
 			switch {
 			case v.Kind == source.Unsaved:
 				line = append(line, "null"...)
-			case v.Kind == source.Bool || v.Kind == source.Number && !math.IsInf(v.Number, 0) && !math.IsNaN(v.Number):
+			case v.Kind == source.Bool, v.Kind == source.Number && !math.IsInf(v.Number, 0) && !math.IsNaN(v.Number):
 				line = append(line, v.String()...)
 			default:
 				line = jsonfile.AppendString(line, v.String())

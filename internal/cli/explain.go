@@ -1,8 +1,9 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -23,44 +24,32 @@ func explainCommand(c *console) *cobra.Command {
 The file is read as part of its project: the nearest folder above it that has a sheetpack.toml, else its own.`,
 		Example: "  sheetpack explain Tables/Items.xlsx\n  sheetpack explain Tables/Items.xlsx --format json",
 		Args:    existingPath,
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(command *cobra.Command, args []string) error {
 			if format != "text" && format != "json" {
 				return fmt.Errorf("--format must be text or json, not %q", format)
 			}
 			file, _ := filepath.Abs(args[0]) // fails only without a working directory, and then so does all else
-			if !sources.IsBook(project.File{Name: file}.Extension()) {
+			if !sources.IsBook(sources.Extension(file)) {
 				return fmt.Errorf("%s is not a workbook or a text table", diag.Printable(args[0]))
 			}
-			if folder == "" {
-				folder = projectFolderOf(file)
-			}
-			return s.explain(file, folder, format)
+			folder = cmp.Or(folder, project.Nearest(project.Disk{}, filepath.Dir(file)), filepath.Dir(file))
+			return s.explain(command.Context(), file, folder, format)
 		},
 	}
-	command.Flags().StringVar(&format, "format", "text", "text or json")
-	command.Flags().StringVar(&folder, "project", "", "read the file as part of the project in `DIR`")
-	command.Flags().StringVarP(&s.flags.Out, "out", "o", "", "follow the lock in `OUT`, for a project without a project file")
+	flags := command.Flags()
+	flags.StringVar(&format, "format", "text", "text or json")
+	flags.StringVar(&folder, "project", "", "read the file as part of the project in `DIR`")
+	flags.StringVarP(&s.flags.Out, "out", "o", "", "follow the lock in `OUT`, for a project without a project file")
 	choices(command, "format", "text", "json")
 	return command
 }
 
-func projectFolderOf(file string) string {
-	for folder := filepath.Dir(file); ; folder = filepath.Dir(folder) {
-		if _, err := os.Stat(filepath.Join(folder, project.FileName)); err == nil {
-			return folder
-		}
-		if folder == filepath.Dir(folder) {
-			return filepath.Dir(file)
-		}
-	}
-}
-
-func (s *runner) explain(file, folder, format string) error {
+func (s *runner) explain(ctx context.Context, file, folder, format string) error {
 	p, err := s.open([]string{folder}, false)
 	if err != nil {
 		return err
 	}
-	account, faults := explain.File(p, project.File{Name: p.Name(file), Path: file})
+	account, faults := explain.File(ctx, p, project.File{Name: p.Name(file), Path: file})
 	if format == "json" || s.style == "json" {
 		s.printJSON(account)
 		s.style = "text" // standard output holds one object

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -11,8 +12,10 @@ import (
 	"sheetpack/internal/command/draft"
 	"sheetpack/internal/command/scaffold"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit"
 	"sheetpack/internal/emit/backends"
 	"sheetpack/internal/project"
+	"sheetpack/internal/snapshot"
 )
 
 func initCommand(c *console) *cobra.Command {
@@ -34,8 +37,8 @@ write a starter workbook too. Nothing that exists is replaced.`,
 			if plugin.game != "" && !command.Flags().Changed("lang") {
 				lang = plugin.Lang
 			}
-			if fault := backends.Check(&project.Target{Lang: lang, Format: "pack"}); fault != nil {
-				return fmt.Errorf("--%s; expected %s", fault.Message(diag.English), fault.Expected(diag.English))
+			if err := checkTargetFlags(&project.Target{Lang: lang}); err != nil {
+				return err
 			}
 			if err := os.MkdirAll(append(args, ".")[0], 0o777); err != nil {
 				return err
@@ -44,46 +47,59 @@ write a starter workbook too. Nothing that exists is replaced.`,
 			if err != nil {
 				return err
 			}
-			return s.initialise(p, lang, &plugin)
+			return s.initialise(command.Context(), p, lang, &plugin)
 		},
 	}
-	command.Flags().StringVar(&lang, "lang", "csharp", "language of the first target: csharp, typescript or go")
-	choices(command, "lang", "csharp", "typescript", "go")
+	languages := backends.Languages()
+	command.Flags().StringVar(&lang, "lang", languages[0], "language of the first target: "+diag.Alternatives(languages))
+	choices(command, "lang", languages...)
 	plugin.addFlags(command)
 	return command
 }
 
-func (s *runner) initialise(p *project.Project, lang string, plugin *installation) error {
+func (s *runner) initialise(ctx context.Context, p *project.Project, lang string, plugin *installation) error {
 	var failures diag.List
 	create := func(name string, data []byte) { s.create(filepath.Join(s.folder, name), data, &failures) }
-	compile := func() *build.Result { return build.Run(p, build.Options{KeepTables: true, Advice: build.AllAdvice}) }
-	result := compile()
-	drafted := draft.Documents(p, result)
-	if drafted.Faults.Errors > 0 && len(result.Plans) == 0 && !p.HasFile { // a project file written now would lack their settings
+	analyse := func() *snapshot.Snapshot {
+		taken := emit.Analyse(ctx, p, snapshot.Options{})
+		taken.AdviseOnAll(ctx)
+		return taken
+	}
+	result := analyse()
+	built := &build.Result{Faults: result.Faults, Schema: result.Schema}
+	for _, t := range result.Tables {
+		built.Plans = append(built.Plans, t.Plan)
+	}
+	drafted := draft.Documents(p, built)
+	// A project file written now would lack the documents' settings.
+	if drafted.Faults.Errors > 0 && len(result.Tables) == 0 && !p.HasFile {
 		return s.finish(&drafted.Faults, nil)
 	}
 	for _, fault := range drafted.Faults.Items {
-		s.say(diag.Text{"Not drafted: {0}: {1}", "未起草：{0}：{1}"}, fault.Place.String(), fault.Message(s.language()))
+		s.say(diag.SayNotDrafted, fault.Place.String(), fault.Message(s.language()))
 	}
-	if _, err := os.Lstat(filepath.Join(p.Folder, scaffold.StarterName)); err != nil && len(drafted.Files)+drafted.Faults.Errors == 0 && scaffold.LacksSources(p, result) {
+	_, noStarter := os.Lstat(filepath.Join(p.Folder, scaffold.StarterName))
+	hasDocuments := len(drafted.Files) > 0 || drafted.Faults.Errors > 0
+	if noStarter != nil && !hasDocuments && scaffold.LacksSources(result) {
 		create(scaffold.StarterName, scaffold.Starter)
-		result = compile()
+		result = analyse()
 	}
 	if drafted.Types != nil {
 		create(scaffold.TypesName(p), drafted.Types)
 	}
 	if p.HasFile {
-		s.say(diag.Text{"{0} is already there, and was left as it is.", "{0} 已存在，未作改动。"}, project.FileName)
+		s.say(diag.SayAlreadyThere, project.FileName)
 		for _, line := range drafted.Settings {
-			s.say(diag.Text{"Add under [sheets]: {0}", "请在 [sheets] 下添加：{0}"}, line)
+			s.say(diag.SayAddUnderSheets, line)
 		}
 	} else {
-		create(project.FileName, plugin.aim(scaffold.ProjectFileWith(p, drafted, result, lang), p))
+		create(project.FileName, plugin.aim(scaffold.ProjectFile(ctx, drafted, result, lang), p))
 	}
 	plugin.install(s.console, p, &failures)
 	if len(drafted.Files) > 0 { // the documents have their types now
-		if p = project.Load(p.Folder, project.Flags{}, &failures); p != nil {
-			result = compile()
+		p = project.Load(p.Folder, project.Flags{}, &failures)
+		if p != nil {
+			result = analyse()
 		}
 	}
 	if s.style != "json" {

@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"io"
 	"os"
@@ -12,11 +13,12 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"sheetpack/internal/build"
 	"sheetpack/internal/command/report"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/output"
+	"sheetpack/internal/snapshot"
 )
 
 func reportCommand(c *console) *cobra.Command {
@@ -29,34 +31,42 @@ func reportCommand(c *console) *cobra.Command {
 It is written also when there are faults, and shows only what one group gets.`,
 		Example: "  sheetpack report --out report.html\n  sheetpack report Tables --group all > everything.html",
 		Args:    cobra.MaximumNArgs(1), ValidArgsFunction: completeFolders,
-		RunE: func(_ *cobra.Command, args []string) error {
-			if file, isFile := c.stdout.(*os.File); out == "" && (c.style == "json" || isFile && term.IsTerminal(int(file.Fd()))) {
+		RunE: func(command *cobra.Command, args []string) error {
+			file, isFile := c.stdout.(*os.File)
+			toTerminal := isFile && term.IsTerminal(int(file.Fd()))
+			if out == "" && (toTerminal || c.style == "json") {
 				return errors.New("the page cannot go to a terminal, or follow JSON diagnostics: give --out")
 			}
-			return s.report(args, out)
+			return s.report(command.Context(), args, out)
 		},
 	}
-	command.Flags().StringVarP(&out, "out", "o", "", "write `FILE`, or report.html in a folder (default: standard output)")
-	command.Flags().StringVar(&s.flags.Group, "group", "", "whose data to show: client, server, all or your own (default client)")
+	flags := command.Flags()
+	flags.StringVarP(&out, "out", "o", "", "write `FILE`, or report.html in a folder (default: standard output)")
+	flags.StringVar(&s.flags.Group, "group", "", "whose data to show: client, server, all or your own (default client)")
 	choices(command, "group", schema.Client, schema.Server, schema.All)
 	return command
 }
 
-func (s *runner) report(args []string, out string) error {
+func (s *runner) report(ctx context.Context, args []string, out string) error {
 	p, err := s.open(args, false)
 	if err != nil {
 		return err
 	}
-	if info, err := os.Stat(out); out != "" && (err == nil && info.IsDir() || err != nil && filepath.Ext(out) == "") {
+	if out != "" && namesFolder(out) {
 		out = filepath.Join(out, "report.html")
 	}
 	if !mayReplaceWithReport(out) {
 		return s.fail(diag.New(diag.NotAReport, diag.Place{File: filepath.ToSlash(out)}))
 	}
-	result := build.Run(p, build.Options{KeepTables: true, Advice: build.AdviceOnErrors})
+	result := emit.Analyse(ctx, p, snapshot.Options{})
+	result.Advise(ctx)
 	var page bytes.Buffer
-	options := report.Options{Title: filepath.Base(p.Folder), Group: strings.ToLower(cmp.Or(s.flags.Group, schema.Client)), Language: s.language()}
-	if err = report.Write(&page, result, options); err == nil && out == "" {
+	err = report.Write(&page, result, report.Options{
+		Title:    filepath.Base(p.Folder),
+		Group:    strings.ToLower(cmp.Or(s.flags.Group, schema.Client)),
+		Language: s.language(),
+	})
+	if err == nil && out == "" {
 		_, err = page.WriteTo(s.stdout)
 	}
 	if err != nil {
@@ -65,6 +75,14 @@ func (s *runner) report(args []string, out string) error {
 		s.create(out, page.Bytes(), &result.Faults)
 	}
 	return s.finish(&result.Faults, nil)
+}
+
+// namesFolder takes a path that does not exist yet for a folder's if it has no extension.
+func namesFolder(path string) bool {
+	if info, err := os.Stat(path); err == nil {
+		return info.IsDir()
+	}
+	return filepath.Ext(path) == ""
 }
 
 // mayReplaceWithReport is true where there is nothing, an empty file or an earlier report.
@@ -84,7 +102,8 @@ func mayReplaceWithReport(path string) bool {
 // create writes one file that the user asked for, and says so.
 func (c *console) create(path string, data []byte, faults *diag.List) {
 	before := faults.Errors
-	if output.Create(path, data, faults); faults.Errors == before {
-		c.say(diag.Text{"Wrote {0}.", "已写入 {0}。"}, path)
+	output.Create(path, data, faults)
+	if faults.Errors == before {
+		c.say(diag.SayWrote, path)
 	}
 }

@@ -26,6 +26,26 @@ var (
 	CannotRead = define("cannot-read", Entry{
 		Message: Text{"cannot be read: {0}", "无法读取：{0}"},
 	})
+	DeadLink = define("dead-link", Entry{
+		Message: Text{"this link leads nowhere, so tables may be missing", "这个链接指向的位置不存在，可能缺少了一些表"},
+		Hint:    Text{"mend it, delete it, or list it under exclude", "请修复或删除它，或把它列入 exclude"},
+	})
+	Interrupted = define("interrupted", Entry{
+		Message: Text{"stopped before the end", "尚未完成就被中止"},
+	})
+	NotAFile = define("not-a-file", Entry{
+		Message: Text{"this is a pipe or a device, not a file", "这是管道或设备，不是文件"},
+	})
+	ProjectAbove = define("project-above", Entry{
+		Message: Text{
+			"this folder is part of the project in {0}, whose settings would be ignored",
+			"这个目录属于 {0} 中的项目，单独使用会忽略该项目的设置",
+		},
+		Hint: Text{
+			"give {0} as the folder; to keep this one apart, put a sheetpack.toml in it",
+			"请把目录参数改为 {0}；若要让它独立，请在其中放一个 sheetpack.toml",
+		},
+	})
 	FileTooLarge = define("file-too-large", Entry{
 		Message: Text{"the file is larger than the limit of {0} MB", "文件超过了 {0} MB 的上限"},
 	})

@@ -2,6 +2,7 @@ package project
 
 import (
 	"cmp"
+	"errors"
 	"io/fs"
 	"os"
 	"path"
@@ -27,8 +28,9 @@ func (f File) Extension() string { return strings.ToLower(path.Ext(f.Name)) }
 
 // Files lists the source folders in order of name, passing over editors' leftovers and sheetpack's own outputs.
 func (p *Project) Files(wanted func(extension string) bool, faults *diag.List) []File {
-	l := lister{Project: p, wanted: wanted, faults: faults, visited: map[string]bool{}, written: map[string]bool{}, unused: slices.Clone(p.Exclude)}
-	for _, source := range p.Sources {
+	l := lister{Project: p, wanted: wanted, faults: faults, written: map[string]bool{}, unused: slices.Clone(p.Exclude)}
+	for i, source := range p.Sources {
+		l.mayRevisit = l.mayRevisit || i > 0
 		l.list(p.Path(source))
 	}
 	slices.SortFunc(l.files, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
@@ -53,58 +55,109 @@ type lister struct {
 	*Project
 	wanted  func(extension string) bool
 	faults  *diag.List
-	visited map[string]bool // folders, which links may lead to twice
 	written map[string]bool // outputs
 	unused  []string        // exclusions that have matched nothing so far
 	files   []File
+
+	visited    []visit
+	mayRevisit bool // a second source, or a link, can lead to a folder again
+}
+
+type visit struct {
+	path string
+	info fs.FileInfo
 }
 
 func (l *lister) list(folder string) {
-	actual, _ := filepath.EvalSymlinks(folder) // a failure shows when the folder is read
-	if l.visited[actual] && actual != "" {
+	if !l.isNew(folder) {
 		return
 	}
-	l.visited[actual] = true
-	entries, err := os.ReadDir(folder)
+	entries, err := fs.ReadDir(l.FS, PathIn(folder))
 	if err != nil {
 		l.faults.Add(Unreadable(l.Name(folder), err))
 	}
-	for _, path := range output.Written(folder) {
-		l.written[path] = true
+	if slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == output.LedgerName }) {
+		ledger, _ := l.ReadFile(filepath.Join(folder, output.LedgerName)) // one that cannot be read lists nothing
+		for _, name := range output.Listed(ledger) {
+			l.written[filepath.Join(folder, name)] = true
+		}
 	}
 	for _, entry := range entries {
-		file := File{Path: filepath.Join(folder, entry.Name())}
-		file.Name = l.Name(file.Path)
-		if Ignored(entry.Name()) || l.written[file.Path] || entry.Type().IsRegular() && !l.wanted(file.Extension()) {
-			continue
-		}
-		excludes := func(pattern string) bool { return Matches(pattern, file.Name) }
-		switch info, err := os.Stat(file.Path); {
-		case slices.ContainsFunc(l.Exclude, excludes):
-			l.unused = slices.DeleteFunc(l.unused, excludes)
-			l.faults.Add(diag.New(diag.Excluded, diag.Place{File: file.Name}))
-		case err == nil && info.IsDir():
-			l.list(file.Path)
-		case !l.wanted(file.Extension()):
-		case err != nil:
-			l.faults.Add(Unreadable(file.Name, err))
-		case info.Mode()&fs.ModeType == 0:
-			file.Size = int(info.Size())
-			l.files = append(l.files, file)
+		path := filepath.Join(folder, entry.Name())
+		if !Ignored(entry.Name()) && !l.written[path] {
+			l.add(File{Name: l.Name(path), Path: path}, entry.Type())
 		}
 	}
 }
 
-// reportMisspeltExclusions passes over one that resembles nothing, since a folder of drafts may exist on one machine only.
+func (l *lister) isNew(folder string) bool {
+	info, _ := fs.Stat(l.FS, PathIn(folder)) // a failure shows when the folder is read
+	isSame := func(other visit) bool { return other.path == folder || os.SameFile(other.info, info) }
+	if l.mayRevisit && slices.ContainsFunc(l.visited, isSame) {
+		return false
+	}
+	l.visited = append(l.visited, visit{folder, info})
+	return true
+}
+
+func (l *lister) add(file File, kind fs.FileMode) {
+	isWanted := l.wanted(file.Extension())
+	if kind.IsRegular() && !isWanted {
+		return
+	}
+	excludes := func(pattern string) bool { return Matches(pattern, file.Name) }
+	if slices.ContainsFunc(l.Exclude, excludes) {
+		l.unused = slices.DeleteFunc(l.unused, excludes)
+		l.faults.Add(diag.New(diag.Excluded, diag.Place{File: file.Name}))
+		return
+	}
+	info, err := fs.Stat(l.FS, PathIn(file.Path))
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && !kind.IsRegular() && !kind.IsDir(): // it may have led to a folder of tables
+		l.faults.Add(diag.New(diag.DeadLink, diag.Place{File: file.Name}))
+	case err != nil:
+		l.faults.Add(Unreadable(file.Name, err))
+	case info.IsDir():
+		l.mayRevisit = l.mayRevisit || !kind.IsDir()
+		l.list(file.Path)
+	case !isWanted:
+	case info.Mode().Type()&^fs.ModeIrregular != 0: // OneDrive's files are irregular, and read like any other
+		l.faults.Add(diag.New(diag.NotAFile, diag.Place{File: file.Name}))
+	default:
+		file.Size = int(info.Size())
+		l.files = append(l.files, file)
+	}
+}
+
+// reportMisspeltExclusions passes over one that resembles nothing, since drafts may exist on one machine only.
 func (l *lister) reportMisspeltExclusions() {
-	for _, pattern := range slices.DeleteFunc(l.unused, func(pattern string) bool { return strings.ContainsAny(pattern, "*?") }) {
+	for _, pattern := range l.unused {
+		if strings.ContainsAny(pattern, "*?") {
+			continue
+		}
+		last := path.Base(pattern)
 		for _, file := range l.files {
 			for name := range strings.SplitSeq(file.Name, "/") {
-				stem := func(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
-				if last := path.Base(pattern); path.Ext(last) == path.Ext(name) && diag.Closest(stem(last), []string{stem(name)}) != "" {
-					l.faults.Add(diag.New(diag.UnmatchedPattern, diag.Place{File: FileName}, pattern).Suggest(last, []string{name}))
+				if resembles(last, name) {
+					fault := diag.New(diag.UnmatchedPattern, diag.Place{File: FileName}, pattern)
+					l.faults.Add(fault.Suggest(last, []string{name}))
 				}
 			}
 		}
 	}
+}
+
+func resembles(typed, name string) bool {
+	extension := path.Ext(name)
+	if path.Ext(typed) != extension {
+		return false
+	}
+	return diag.Closest(strings.TrimSuffix(typed, extension), []string{strings.TrimSuffix(name, extension)}) != ""
+}
+
+// IsKeyFile reports a file that holds some target's key.
+func (p *Project) IsKeyFile(file File) bool {
+	return slices.ContainsFunc(p.Targets, func(t *Target) bool {
+		return t.KeyFile != nil && SameFile(file.Path, p.Path(*t.KeyFile))
+	})
 }

@@ -40,8 +40,10 @@ func (p *Project) decodeLayout(owner string, settings map[string]any, faults *di
 	return layout.Decode(settings, func(key string) diag.Place { return p.locate(owner, key) }, faults)
 }
 
-// expandLayout puts a named layout on top of the one that it names in turn. Its own name there means the built-in one.
-func (p *Project) expandLayout(name string, own map[string]layout.Layout, above []string, faults *diag.List) layout.Layout {
+type layoutsByName = map[string]layout.Layout
+
+// expandLayout puts a named layout on top of the one that it names. Its own name there means the built-in one.
+func (p *Project) expandLayout(name string, own layoutsByName, above []string, faults *diag.List) layout.Layout {
 	if expanded, done := p.layouts[name]; done || name == "" || name == layout.NoBase {
 		return expanded
 	}
@@ -51,7 +53,8 @@ func (p *Project) expandLayout(name string, own map[string]layout.Layout, above 
 	} else if expanded, found = layout.Builtin()[name]; !found {
 		known := slices.Concat(slices.Sorted(maps.Keys(own)), slices.Sorted(maps.Keys(layout.Builtin())))
 		known = slices.DeleteFunc(known, func(other string) bool { return slices.Contains(above, other) })
-		faults.Add(diag.New(diag.UnknownLayout, p.locate("layout", name), name, strings.Join(known, ", ")).Suggest(name, known))
+		fault := diag.New(diag.UnknownLayout, p.locate("layout", name), name, strings.Join(known, ", "))
+		faults.Add(fault.Suggest(name, known))
 	}
 	p.layouts[name] = expanded
 	return expanded
@@ -72,18 +75,20 @@ func (p *Project) locate(owner, key string) diag.Place {
 	lines := strings.Split(p.text, "\n")
 	find := func(words ...string) int {
 		return 1 + slices.IndexFunc(lines, func(line string) bool {
-			return !strings.HasPrefix(line, "#") && !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(line, word) })
+			isMissing := func(word string) bool { return !strings.Contains(line, word) }
+			return !strings.HasPrefix(line, "#") && !slices.ContainsFunc(words, isMissing)
 		})
 	}
 	row := find(owner, key)
-	if start := find(owner); row == 0 && start > 0 {
+	start := find(owner)
+	if row == 0 && start > 0 {
 		lines = lines[start:]
 		row = start + find(key)
 	}
 	return diag.Place{File: FileName, Row: cmp.Or(row, find(key))}
 }
 
-// WithLine gives the project as it would be with one more line under [sheets], or nil if the file would then be faulty.
+// WithLine gives the project as it would be with one more line under [sheets], or nil if that would be faulty.
 func (p *Project) WithLine(line string) *Project {
 	text := p.text + "\n[sheets]\n" + line
 	if heading := sheetsHeading().FindStringIndex(p.text); heading != nil {

@@ -77,11 +77,16 @@ func cleanPattern(pattern string) string {
 // name matches all that is in it.
 func Matches(pattern, file string) bool {
 	pattern = cleanPattern(pattern)
-	if !strings.Contains(pattern, "/") && (pattern == path.Base(file) || doublestar.MatchUnvalidated(pattern, path.Base(file))) {
+	if !strings.Contains(pattern, "/") && matchesName(pattern, path.Base(file)) {
 		return true
 	}
 	pattern = strings.TrimPrefix(pattern, "/")
-	return pattern == file || doublestar.MatchUnvalidated(pattern, file) || strings.HasPrefix(file, strings.TrimSuffix(pattern, "/")+"/")
+	return matchesName(pattern, file) || strings.HasPrefix(file, strings.TrimSuffix(pattern, "/")+"/")
+}
+
+// matchesName also takes the pattern as it is, since a name may hold brackets.
+func matchesName(pattern, name string) bool {
+	return pattern == name || doublestar.MatchUnvalidated(pattern, name)
 }
 
 // anySheet is a name that no sheet can have.
@@ -98,7 +103,7 @@ func (p *pattern) matches(file, sheet string) bool {
 		if r != '!' || !Matches(p.text[:i], file) {
 			continue
 		}
-		if name := p.text[i+1:]; sheet == anySheet || name == sheet || doublestar.MatchUnvalidated(name, sheet) {
+		if sheet == anySheet || matchesName(p.text[i+1:], sheet) {
 			return true
 		}
 	}
@@ -147,20 +152,25 @@ func (s Stated) Layout(sheet string) layout.Layout {
 	return merged
 }
 
-// CheckPatterns reports entries that match none of the sheets, given by file. A misspelt one might fail to hide a secret.
+// CheckPatterns reports entries that match none of the sheets, given by file. A misspelt one might not hide a secret.
 func (p *Project) CheckPatterns(sheets map[string][]string, faults *diag.List) {
 	matched := map[*pattern]bool{}
 	for file, names := range sheets {
 		for _, entry := range p.sheets.of(file) {
-			// Nothing is known of the sheets of a file that was not read.
-			matched[entry] = matched[entry] || len(names) == 0 || slices.ContainsFunc(names, func(sheet string) bool { return entry.matches(file, sheet) })
+			isUnread := len(names) == 0 // so nothing is known of its sheets
+			if isUnread || slices.ContainsFunc(names, func(sheet string) bool { return entry.matches(file, sheet) }) {
+				matched[entry] = true
+			}
 		}
 	}
 	var known []string
 	for _, entry := range p.sheets.all {
-		s := entry.settings
-		mayHide := s.Group != "" || s.Skip != nil || s.Columns != nil || s.Base != "" || s.Flags != nil || s.Marker != nil
-		if matched[entry] || !mayHide && strings.ContainsAny(entry.text, "*?") || len(sheets) == 0 && entry.text == "*" {
+		switch {
+		case matched[entry]:
+			continue
+		case strings.ContainsAny(entry.text, "*?") && !mayHide(entry.settings): // "*.csv".encoding, before any CSV file
+			continue
+		case entry.text == "*" && len(sheets) == 0:
 			continue
 		}
 		if known == nil {
@@ -168,6 +178,10 @@ func (p *Project) CheckPatterns(sheets map[string][]string, faults *diag.List) {
 		}
 		faults.Add(diag.New(diag.UnmatchedPattern, p.locate(entry.text, ""), entry.text).Suggest(entry.text, known))
 	}
+}
+
+func mayHide(s layout.Layout) bool {
+	return s.Group != "" || s.Skip != nil || s.Columns != nil || s.Base != "" || s.Flags != nil || s.Marker != nil
 }
 
 func namesOf(sheets map[string][]string) []string {

@@ -1,4 +1,4 @@
-// Package project reads sheetpack.toml, or makes the same settings from the command line, and lists a project's files.
+// Package project reads sheetpack.toml, or makes its settings from the command line, and lists a project's files.
 package project
 
 import (
@@ -6,11 +6,11 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
+	"testing/fstest"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -23,6 +23,7 @@ import (
 const FileName = "sheetpack.toml"
 
 type Project struct {
+	FS       fs.FS  // where its files are read; see PathIn
 	Folder   string // absolute
 	HasFile  bool
 	Sources  []string // folders, relative to Folder
@@ -51,12 +52,18 @@ type file struct {
 	Sheets   map[string]map[string]any `toml:"sheets"`
 }
 
-// Load reads the project in a folder. It returns nil if the project file is too faulty to go on.
+// Load reads the project in a folder on disk. It returns nil if the project file is too faulty to go on.
 func Load(folder string, flags Flags, faults *diag.List) *Project {
 	folder, _ = filepath.Abs(folder) // fails only without a working directory, and then so does all else
-	p := &Project{Folder: folder, Sources: []string{"."}}
-	data, err := os.ReadFile(filepath.Join(folder, FileName))
-	if p.HasFile = !errors.Is(err, fs.ErrNotExist); p.HasFile && err != nil {
+	return Open(Disk{}, folder, flags, faults)
+}
+
+// Open is Load for any file system.
+func Open(files fs.FS, folder string, flags Flags, faults *diag.List) *Project {
+	p := &Project{FS: files, Folder: folder, Sources: []string{"."}}
+	data, err := p.ReadFile(filepath.Join(folder, FileName))
+	p.HasFile = !errors.Is(err, fs.ErrNotExist)
+	if p.HasFile && err != nil {
 		faults.Add(Unreadable(FileName, err))
 		return nil
 	}
@@ -73,13 +80,25 @@ func Load(folder string, flags Flags, faults *diag.List) *Project {
 	if stated.Assets != "" {
 		p.Assets = p.Path(stated.Assets)
 	}
-	p.Exclude, p.Language = stated.Exclude, stated.Language
+	p.Exclude = stated.Exclude
+	p.Language = stated.Language
 	p.readSettings(&stated, faults)
 	p.chooseTargets(stated.Targets, flags)
 	if faults.Errors > before {
 		return nil
 	}
 	return p
+}
+
+// OfFile makes a project of one file that is in memory.
+func OfFile(name string, data []byte, settings layout.Layout) *Project {
+	folder := string(filepath.Separator)
+	return &Project{
+		FS:      fstest.MapFS{name: {Data: data}},
+		Folder:  folder,
+		Sources: []string{"."},
+		sheets:  indexPatterns([]*pattern{{text: "*", settings: settings}}),
+	}
 }
 
 func decode(text string, into *file, faults *diag.List) {
@@ -92,12 +111,14 @@ func decode(text string, into *file, faults *diag.List) {
 	if unknown, is := errors.AsType[*toml.StrictMissingError](err); is {
 		for _, fault := range unknown.Errors {
 			name := fault.Key()[len(fault.Key())-1]
-			faults.Add(diag.New(diag.UnknownSetting, locate(&fault), name).Suggest(name, slices.Concat(keysOf[file](), keysOf[Target]())))
+			known := slices.Concat(keysOf[file](), keysOf[Target]())
+			faults.Add(diag.New(diag.UnknownSetting, locate(&fault), name).Suggest(name, known))
 		}
 	} else if fault, is := errors.AsType[*toml.DecodeError](err); is {
 		faults.Add(diag.New(diag.BadProjectFile, locate(fault), strings.TrimPrefix(fault.Error(), "toml: ")))
 	} else if err != nil {
-		faults.Add(diag.New(diag.BadProjectFile, diag.Place{File: FileName}, strings.TrimPrefix(err.Error(), "toml: ")))
+		cause := strings.TrimPrefix(err.Error(), "toml: ")
+		faults.Add(diag.New(diag.BadProjectFile, diag.Place{File: FileName}, cause))
 	}
 }
 
@@ -131,7 +152,8 @@ func (p *Project) chooseTargets(stated map[string]*Target, flags Flags) {
 // addTarget makes a target's output folders absolute.
 func (p *Project) addTarget(t *Target, out string) {
 	t.Group = strings.ToLower(t.Group)
-	t.Data, t.Code = p.Path(cmp.Or(t.Data, filepath.Join(out, "data"))), p.Path(cmp.Or(t.Code, filepath.Join(out, "code")))
+	t.Data = p.Path(cmp.Or(t.Data, filepath.Join(out, "data")))
+	t.Code = p.Path(cmp.Or(t.Code, filepath.Join(out, "code")))
 	p.Targets = append(p.Targets, t)
 }
 

@@ -13,11 +13,14 @@ type comparison struct {
 	shared        []columnPair
 	key           []string
 	olds, news    []identity
-	partners      []int  // the old row of each new one
-	moved         []bool // by new row
+	partners      []int    // the old row of each new one
+	moved         []bool   // by new row
+	shuffled      []string // the columns in which some map has the same entries in another order
 }
 
 type columnPair struct{ before, after *column }
+
+func (p columnPair) isRetyped() bool { return p.before.typeName != p.after.typeName }
 
 // compareGrids takes nil for the version that lacks the grid.
 func compareGrids(before, after *grid) *Table {
@@ -39,6 +42,7 @@ func compareGrids(before, after *grid) *Table {
 	if t.Kind == TableKind || t.Kind == SheetKind && t.Status == Changed {
 		t.Columns = c.columns()
 	}
+	t.shuffled = c.shuffled
 	t.reordered = c.key != nil && slices.Contains(c.moved, true)
 	return t
 }
@@ -52,7 +56,8 @@ func changedTraits(before, after Fields) (changes []Change) {
 	return changes
 }
 
-// newComparison settles on a key that both versions have the columns of. One that was inferred is lost with the first duplicate.
+// newComparison settles on a key that both versions have the columns of.
+// One that was inferred is lost with the first duplicate.
 func newComparison(before, after *grid) *comparison {
 	c := &comparison{before: before, after: after}
 	for _, now := range after.columns {
@@ -60,8 +65,9 @@ func newComparison(before, after *grid) *comparison {
 			c.shared = append(c.shared, columnPair{old, now})
 		}
 	}
+	isUnshared := func(name string) bool { return before.column(name) == nil || after.column(name) == nil }
 	for _, key := range [][]string{before.key, after.key} {
-		if key != nil && !slices.ContainsFunc(key, func(name string) bool { return before.column(name) == nil || after.column(name) == nil }) {
+		if key != nil && !slices.ContainsFunc(key, isUnshared) {
 			c.key = key
 		}
 	}
@@ -83,7 +89,9 @@ func (c *comparison) identify(rows int, side func(columnPair) *column) []identit
 	}
 	var cell []byte
 	for _, pair := range c.shared {
-		of, inKey, retyped := side(pair), slices.Contains(c.key, pair.after.name), pair.before.typeName != pair.after.typeName
+		of := side(pair)
+		inKey := slices.Contains(c.key, pair.after.name)
+		retyped := pair.isRetyped()
 		for row := range ids {
 			if retyped {
 				cell = append(cell[:0], of.text(row)...)
@@ -108,11 +116,12 @@ func (c *comparison) rows() (rows []Row) {
 		stayed[old] = true
 		changes = changes[:0]
 		if c.key == nil && c.moved[row] { // a game finds such a row by its position
-			changes = append(changes, Change{"$position", Value(strconv.Itoa(old + 1)), Value(strconv.Itoa(row + 1))})
+			from, to := strconv.Itoa(old+1), strconv.Itoa(row+1)
+			changes = append(changes, Change{"$position", Value(from), Value(to)})
 		}
 		for i, pair := range c.shared {
 			if c.olds[old].cells[i] != c.news[row].cells[i] {
-				changes = pair.appendChanges(changes, old, row)
+				changes = c.appendChanges(changes, pair, old, row)
 			}
 		}
 		if len(changes) > 0 {
@@ -126,6 +135,15 @@ func (c *comparison) rows() (rows []Row) {
 		}
 	}
 	return slices.Insert(rows, 0, removed...)
+}
+
+// appendChanges is for a cell that differs. If none of its parts does, they are a map's entries in another order.
+func (c *comparison) appendChanges(changes []Change, pair columnPair, old, row int) []Change {
+	more := pair.appendChanges(changes, old, row)
+	if len(more) == len(changes) && !pair.isRetyped() && !slices.Contains(c.shuffled, pair.after.name) {
+		c.shuffled = append(c.shuffled, pair.after.name)
+	}
+	return more
 }
 
 func (c *comparison) keyOf(g *grid) []string {
@@ -181,7 +199,8 @@ func (c *comparison) columns() (columns []Column) {
 		if old := c.before.column(now.name); old == nil {
 			whole(Added, now)
 		} else if changes := changedTraits(old.traits, now.traits); changes != nil {
-			columns = append(columns, Column{Name: Name(now.name), Status: Changed, Type: Name(now.typeName), Changes: changes})
+			changed := Column{Name: Name(now.name), Status: Changed, Type: Name(now.typeName), Changes: changes}
+			columns = append(columns, changed)
 		}
 	}
 	return columns

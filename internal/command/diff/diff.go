@@ -17,6 +17,8 @@ type Result struct {
 	Tables []*Table `json:"tables"`
 	// Reordered names the tables whose rows are in another order, which changes no value.
 	Reordered []Name `json:"reordered"`
+	// ReorderedMaps names, as Table.Field, the fields in which a map's entries are.
+	ReorderedMaps []Name `json:"reorderedMaps,omitempty"`
 }
 
 type Status string
@@ -45,6 +47,7 @@ type Table struct {
 	Rows    []Row    `json:"rows,omitempty"`
 
 	reordered bool
+	shuffled  []string
 }
 
 type Column struct {
@@ -127,6 +130,9 @@ func Compare(before, after *Version) *Result {
 		if t.reordered && t.Kind == TableKind {
 			result.Reordered = append(result.Reordered, t.Name)
 		}
+		for _, field := range t.shuffled {
+			result.ReorderedMaps = append(result.ReorderedMaps, t.Name+"."+Name(field))
+		}
 	}
 	return result
 }
@@ -139,7 +145,8 @@ func pairUp(before, after []*grid) [][2]*grid {
 	for _, same := range []func(a, b *grid) bool{sameName, sameSheet} {
 		for i, g := range after {
 			pairs[i][1] = g
-			if at := slices.IndexFunc(before, func(old *grid) bool { return old.kind == g.kind && same(old, g) }); at >= 0 && pairs[i][0] == nil {
+			at := slices.IndexFunc(before, func(old *grid) bool { return old.kind == g.kind && same(old, g) })
+			if at >= 0 && pairs[i][0] == nil {
 				pairs[i][0] = before[at]
 				before = slices.Delete(before, at, at+1)
 			}
@@ -156,7 +163,7 @@ func pairUp(before, after []*grid) [][2]*grid {
 	return pairs
 }
 
-// Unreadable gives the errors in files that differ and could not be read whole, so that the comparison may miss something.
+// Unreadable gives the errors in files that differ and could not be read whole, where a change could be missed.
 func Unreadable(before, after *Version) (inBefore, inAfter []*diag.Diagnostic) {
 	return before.unreadableUnlike(after), after.unreadableUnlike(before)
 }

@@ -19,7 +19,7 @@ func version(t *testing.T, key string, rows []string) *diff.Version {
 		"Rows.csv":       "Zone,Slot,Name,Price\nint,int,string,int\n" + strings.Join(rows, "\n"),
 		"sheetpack.toml": "[sheets]\n\"*\".header = [\"names\", \"types\"]\n\"*\".key = " + key,
 	})
-	return diff.FromSources(project.Load(folder, project.Flags{Lang: "none"}, &diag.List{}), false)
+	return diff.FromSources(t.Context(), project.Load(folder, project.Flags{}, &diag.List{}))
 }
 
 // Random edits, some of them faulty, are found exactly, among few rows and among too many to try every pair.

@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"sheetpack/internal/command/diff/written"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/format/jsonfile"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
+	"sheetpack/internal/snapshot"
 	"sheetpack/internal/source"
 )
 
@@ -55,17 +55,23 @@ func (g *grid) column(name string) *column {
 }
 
 func (g *grid) addText(name string, text func(row int) string) {
-	g.columns = append(g.columns, &column{name: name, text: text, value: func(row int) Value { return quote(text(row)) }})
+	value := func(row int) Value { return quote(text(row)) }
+	g.columns = append(g.columns, &column{name: name, text: text, value: value})
 }
 
 func valueOf(v table.Value) Value { return Value(jsonfile.AppendValue(nil, v)) }
 
-func tableGrid(t *written.Table) *grid {
-	g := &grid{kind: TableKind, name: t.Schema.Name, sheet: sheetAt(t.Schema.Place), single: t.Schema.Shape == schema.Single, rows: t.Len}
+func tableGrid(t *snapshot.Located) *grid {
+	g := &grid{kind: TableKind, name: t.Schema.Name, sheet: sheetAt(t.Schema.Place), rows: t.Len}
+	g.single = t.Schema.Shape == schema.Single
 	if key := t.Schema.Key(); key != nil {
 		g.key = t.Schema.FieldNames(key)
 	}
-	g.traits = Fields{{"name", quote(g.name)}, {"key", quote(strings.Join(g.key, ", "))}, {"groups", groupsValue(t.Schema.Groups)}}
+	g.traits = Fields{
+		{"name", quote(g.name)},
+		{"key", quote(strings.Join(g.key, ", "))},
+		{"groups", groupsValue(t.Schema.Groups)},
+	}
 	g.number = func(row int) int {
 		if t.Origins == nil {
 			return row + 1
@@ -81,10 +87,16 @@ func tableGrid(t *written.Table) *grid {
 	return g
 }
 
-func fieldColumn(t *written.Table, index int) *column {
+func fieldColumn(t *snapshot.Located, index int) *column {
 	field := t.Schema.Fields[index]
 	c := &column{name: field.Name, typeName: t.Type(index)}
-	c.traits = Fields{{"name", quote(c.name)}, {"type", quote(c.typeName)}, {"groups", groupsValue(field.Groups)}, {"tags", quote(tagsText(field))}, {"comment", quote(field.Comment)}}
+	c.traits = Fields{
+		{"name", quote(c.name)},
+		{"type", quote(c.typeName)},
+		{"groups", groupsValue(field.Groups)},
+		{"tags", quote(tagsText(field))},
+		{"comment", quote(field.Comment)},
+	}
 	c.typed = func(row int) table.Value {
 		if t.Unread(row, index) {
 			return table.Value{}
@@ -117,7 +129,8 @@ func tagsText(field *schema.Field) string {
 	var words []string
 	for _, tag := range field.Tags {
 		switch {
-		case slices.Contains([]string{"key", "group", schema.Client, schema.Server}, tag.Name), tag.Name == "sep" && field.SeparatorInferred:
+		case slices.Contains([]string{"key", "group", schema.Client, schema.Server}, tag.Name):
+		case tag.Name == "sep" && field.SeparatorInferred:
 		case tag.Value == "":
 			words = append(words, tag.Name)
 		default:
@@ -129,7 +142,8 @@ func tagsText(field *schema.Field) string {
 
 func sheetGrid(sheet *source.Sheet) *grid {
 	place := sheetAt(sheet.Whole())
-	g := &grid{kind: SheetKind, name: strings.TrimSuffix(place.file+"!"+place.sheet, "!"), rows: sheet.Rows(), number: sheet.RowNumber}
+	name := strings.TrimSuffix(place.file+"!"+place.sheet, "!")
+	g := &grid{kind: SheetKind, name: name, rows: sheet.Rows(), number: sheet.RowNumber}
 	for i := range sheet.Columns() {
 		g.addText(diag.ColumnLetters(i+1), func(row int) string { return sheet.At(row, i).String() })
 	}
@@ -140,7 +154,8 @@ func enumGrid(enum *schema.Enum) *grid {
 	g := &grid{kind: EnumKind, name: enum.Name, key: []string{"member"}, rows: len(enum.Members)}
 	g.traits = Fields{{"flags", Value(strconv.FormatBool(enum.Flags))}}
 	g.addText("member", func(row int) string { return enum.Members[row].Name })
-	g.columns = append(g.columns, &column{name: "value", value: func(row int) Value { return Value(strconv.Itoa(int(enum.Members[row].Value))) }})
+	number := func(row int) Value { return Value(strconv.Itoa(int(enum.Members[row].Value))) }
+	g.columns = append(g.columns, &column{name: "value", value: number})
 	g.addText("aliases", func(row int) string { return strings.Join(enum.Members[row].Aliases, ", ") })
 	return g
 }

@@ -10,7 +10,8 @@ import (
 
 func (p columnPair) appendChanges(changes []Change, old, row int) []Change {
 	if p.before.typed != nil && p.after.typed != nil {
-		if before, after := p.before.typed(old), p.after.typed(row); before.Column != nil && after.Column != nil {
+		before, after := p.before.typed(old), p.after.typed(row)
+		if before.Column != nil && after.Column != nil {
 			return appendParts(changes, p.after.name, before, after)
 		}
 	}
@@ -34,7 +35,8 @@ func appendParts(changes []Change, path string, before, after table.Value) []Cha
 	case kind == schema.List && !after.Type.Elem.Required().Kind.IsScalar():
 		return appendItems(changes, path, items(before), items(after))
 	case kind == schema.StructKind && !after.Type.Struct.Engine:
-		if old, now := before.Record(before.Index), after.Record(after.Index); old.Type.Name == now.Type.Name || !now.Type.Polymorphic() {
+		old, now := before.Record(before.Index), after.Record(after.Index)
+		if old.Type.Name == now.Type.Name || !now.Type.Polymorphic() {
 			return appendMembers(changes, fields(path, old), fields(path, now))
 		}
 	}

@@ -41,8 +41,7 @@ func sections(result *Result, write func(*strings.Builder, *Table)) string {
 }
 
 func (w Wording) textSection(text *strings.Builder, t *Table) {
-	name, summary := w.heading(t)
-	fmt.Fprintf(text, "%s: %s\n", visible(name), summary)
+	fmt.Fprintf(text, "%s: %s\n", visible(w.name(t)), w.summary(t))
 	omission := w.eachLine(t, func(l line) {
 		detail := l.before + l.after
 		if l.field != "" {
@@ -60,13 +59,13 @@ func (w Wording) textSection(text *strings.Builder, t *Table) {
 }
 
 func (w Wording) markdownSection(text *strings.Builder, t *Table) {
-	name, summary := w.heading(t)
-	fmt.Fprintf(text, "### %s\n\n%s\n", literal(name), summary)
+	fmt.Fprintf(text, "### %s\n\n%s\n", literal(w.name(t)), w.summary(t))
 	if len(t.Changes)+len(t.Columns)+len(t.Rows) > 0 {
-		fmt.Fprintf(text, "\n%s\n|---|---|---|---|---|\n", w.say(diag.Text{"| | Where | Field | Old | New |", "| | 位置 | 字段 | 旧值 | 新值 |"}))
+		fmt.Fprintf(text, "\n%s\n|---|---|---|---|---|\n", w.say(diag.SayChangeColumns))
 	}
 	omission := w.eachLine(t, func(l line) {
-		fmt.Fprintf(text, "| %s | %s | %s | %s | %s |\n", l.status.sign(), literal(l.subject), literal(l.field), literal(l.before), literal(l.after))
+		cells := []string{l.status.sign(), literal(l.subject), literal(l.field), literal(l.before), literal(l.after)}
+		text.WriteString("| " + strings.Join(cells, " | ") + " |\n")
 	})
 	if omission != "" {
 		fmt.Fprintf(text, "\n%s\n", omission)
@@ -108,27 +107,34 @@ func visible(text string) string {
 }
 
 func (s Status) sign() string {
-	switch s {
-	case Added:
-		return "+"
-	case Removed:
-		return "-"
-	}
-	return "~"
+	return map[Status]string{Added: "+", Removed: "-", Changed: "~"}[s]
 }
 
 func (w Wording) say(text diag.Text, args ...string) string { return text.Format(w.Language, args...) }
 
-func (w Wording) heading(t *Table) (name, summary string) {
-	name = w.say(map[Kind]diag.Text{
-		TableKind: {"{0}", "{0}"}, SheetKind: {"sheet {0}", "工作表 {0}"}, EnumKind: {"enum {0}", "枚举 {0}"}, StructKind: {"struct {0}", "结构体 {0}"},
-	}[t.Kind], string(t.Name))
-	statuses := map[Status]diag.Text{Added: {"added", "新增"}, Removed: {"removed", "删除"}, Changed: {"changed", "修改"}}
+func (w Wording) name(t *Table) string {
+	kinds := map[Kind]diag.Text{SheetKind: diag.SaySheet, EnumKind: diag.SayEnum, StructKind: diag.SayStruct}
+	if t.Kind == TableKind {
+		return string(t.Name)
+	}
+	return w.say(kinds[t.Kind], string(t.Name))
+}
+
+func (w Wording) status(status Status) string {
+	texts := map[Status]diag.Text{
+		Added:   diag.SayStatusAdded,
+		Removed: diag.SayStatusRemoved,
+		Changed: diag.SayStatusChanged,
+	}
+	return w.say(texts[status])
+}
+
+func (w Wording) summary(t *Table) string {
 	if t.Kind == EnumKind || t.Kind == StructKind {
-		return name, w.say(statuses[t.Status])
+		return w.status(t.Status)
 	}
 	if t.Status != Changed {
-		return name, w.say(diag.Text{"{0}, with {1} row(s)", "{0}，共 {1} 行"}, w.say(statuses[t.Status]), strconv.Itoa(len(t.Rows)))
+		return w.say(diag.SayWithRows, w.status(t.Status), strconv.Itoa(len(t.Rows)))
 	}
 	counts := map[Status]int{}
 	for _, row := range t.Rows {
@@ -137,32 +143,36 @@ func (w Wording) heading(t *Table) (name, summary string) {
 	var parts []string
 	for _, status := range []Status{Added, Removed, Changed} {
 		if counts[status] > 0 {
-			parts = append(parts, w.say(diag.Text{"{1} row(s) {0}", "{0} {1} 行"}, w.say(statuses[status]), strconv.Itoa(counts[status])))
+			parts = append(parts, w.say(diag.SayRowsChanged, w.status(status), strconv.Itoa(counts[status])))
 		}
 	}
-	return name, cmp.Or(strings.Join(parts, w.say(diag.Text{", ", "，"})), w.say(statuses[Changed]))
+	return cmp.Or(strings.Join(parts, w.say(diag.SayListComma)), w.status(Changed))
 }
 
 func (w Wording) eachLine(t *Table, write func(line)) (omission string) {
-	nothing := Value(w.say(diag.Text{"(none)", "（无）"}))
+	nothing := Value(w.say(diag.SayNoValue))
 	add := func(status Status, subject, whole string, changes []Change) {
 		switch status {
 		case Added:
 			write(line{status: status, subject: subject, after: whole})
 		case Removed:
 			write(line{status: status, subject: subject, before: whole})
-		}
-		for _, c := range changes {
-			write(line{status, subject, string(c.Field), string(cmp.Or(c.Old, nothing)), string(cmp.Or(c.New, nothing))})
+		case Changed:
+			for _, c := range changes {
+				before, after := cmp.Or(c.Old, nothing), cmp.Or(c.New, nothing)
+				write(line{status, subject, string(c.Field), string(before), string(after)})
+			}
 		}
 	}
-	add(Changed, w.say(diag.Text{"(itself)", "（自身）"}), "", t.Changes)
+	add(Changed, w.say(diag.SayItself), "", t.Changes)
 	for _, c := range t.Columns {
-		add(c.Status, w.say(diag.Text{"column {0}", "列 {0}"}, string(c.Name)), strings.TrimSpace(string(c.Type)+" "+w.sample(c.Values)), c.Changes)
+		whole := strings.TrimSpace(string(c.Type) + " " + w.sample(c.Values))
+		add(c.Status, w.say(diag.SayColumn, string(c.Name)), whole, c.Changes)
 	}
 	rows := t.Rows
 	if w.MaxRows > 0 && len(rows) > w.MaxRows {
-		rows, omission = rows[:w.MaxRows], w.say(diag.Text{"…and {0} more row(s).", "……还有 {0} 行。"}, strconv.Itoa(len(rows)-w.MaxRows))
+		omission = w.say(diag.SayMoreRows, strconv.Itoa(len(rows)-w.MaxRows))
+		rows = rows[:w.MaxRows]
 	}
 	for _, row := range rows {
 		filled := slices.DeleteFunc(slices.Clone(row.Values), func(f Field) bool { return f.Value.isBlank() })
@@ -181,7 +191,7 @@ func (f Fields) String() string {
 
 func (w Wording) rowName(name RowName) string {
 	if name.Key == nil && name.Number > 0 {
-		return w.say(diag.Text{"row {0}", "第 {0} 行"}, strconv.Itoa(name.Number))
+		return w.say(diag.SayRow, strconv.Itoa(name.Number))
 	}
 	return name.Key.String()
 }
@@ -197,7 +207,7 @@ func (w Wording) sample(entries []Entry) string {
 		shown = append(shown, strings.TrimPrefix(w.rowName(entry.RowName)+": "+string(entry.Value), ": "))
 	}
 	if len(entries) > most {
-		shown = append(shown, w.say(diag.Text{"and {0} more", "还有 {0} 个"}, strconv.Itoa(len(entries)-most)))
+		shown = append(shown, w.say(diag.SayMoreValues, strconv.Itoa(len(entries)-most)))
 	}
 	return "(" + strings.Join(shown, "; ") + ")"
 }

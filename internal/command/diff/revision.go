@@ -40,8 +40,10 @@ func Checkout(revision, original, into string) (copied string, err error) {
 	if name != "" {
 		return copied, r.copy(inside)
 	}
-	if err := errors.Join(r.copy(path.Join(inside, project.FileName)), r.copy(path.Join(inside, lock.FileName))); err != nil {
-		return "", err
+	for _, file := range []string{project.FileName, lock.FileName} {
+		if err := r.copy(path.Join(inside, file)); err != nil {
+			return "", err
+		}
 	}
 	// A faulty project file is reported when the copy is read.
 	for _, source := range cmp.Or(project.Load(copied, project.Flags{}, &diag.List{}), &project.Project{}).Sources {
@@ -115,6 +117,7 @@ func (r *revision) copy(wanted string) error {
 		case !under && !above:
 		case e.mode == submoduleMode:
 			failures = errors.Join(failures, r.copySubmodule(e, wanted))
+		case e.mode == linkMode && !r.linkMatters(e):
 		case e.mode == linkMode:
 			files.WriteString(e.path + "\x00")
 			failures = errors.Join(failures, r.follow(e))
@@ -122,7 +125,8 @@ func (r *revision) copy(wanted string) error {
 			files.WriteString(e.path + "\x00")
 		}
 	}
-	_, err := git(r.top, r.index, files.String(), "checkout-index", "--force", "--prefix="+filepath.ToSlash(r.into)+"/", "--stdin", "-z")
+	prefix := "--prefix=" + filepath.ToSlash(r.into) + "/"
+	_, err := git(r.top, r.index, files.String(), "checkout-index", "--force", prefix, "--stdin", "-z")
 	return errors.Join(failures, err)
 }
 
@@ -131,15 +135,19 @@ func isWithin(file, folder string) bool {
 }
 
 func (r *revision) matters(name string) bool {
-	extension := project.File{Name: name}.Extension()
+	extension := sources.Extension(name)
 	return sources.IsSource(extension) || extension == ".bytes" || extension == ".bin" || r.outputs[path.Dir(name)]
 }
 
-func (r *revision) follow(link entry) error {
-	info, _ := os.Stat(filepath.Join(r.top, link.path)) // nil if it leads nowhere today
-	if isFolder := info != nil && info.IsDir(); !isFolder && !r.matters(link.path) || project.Ignored(path.Base(link.path)) {
-		return nil
+func (r *revision) linkMatters(link entry) bool {
+	if project.Ignored(path.Base(link.path)) {
+		return false
 	}
+	info, _ := os.Stat(filepath.Join(r.top, link.path)) // nil if it leads nowhere today
+	return info != nil && info.IsDir() || r.matters(link.path)
+}
+
+func (r *revision) follow(link entry) error {
 	target, err := git(r.top, "", "", "cat-file", "blob", link.object)
 	if err != nil {
 		return err
@@ -165,8 +173,10 @@ func (r *revision) copySubmodule(e entry, wanted string) error {
 
 // git runs in the repository that holds the folder, also when a hook has set variables that name another.
 func git(folder, index, input string, args ...string) (string, error) {
-	command := exec.Command("git", append([]string{"-c", "core.splitIndex=false", "-c", "core.fsmonitor=false"}, args...)...)
-	command.Dir, command.Stdin = folder, strings.NewReader(input)
+	settings := []string{"-c", "core.splitIndex=false", "-c", "core.fsmonitor=false"}
+	command := exec.Command("git", append(settings, args...)...)
+	command.Dir = folder
+	command.Stdin = strings.NewReader(input)
 	command.Env = slices.DeleteFunc(command.Environ(), func(setting string) bool {
 		name, _, _ := strings.Cut(setting, "=")
 		return name == "GIT_DIR" || name == "GIT_WORK_TREE" || name == "GIT_INDEX_FILE"

@@ -2,18 +2,20 @@ package diff
 
 import (
 	"bytes"
-	"os"
+	"cmp"
+	"context"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
-	"sheetpack/internal/build"
-	"sheetpack/internal/command/diff/written"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
 	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/project"
+	"sheetpack/internal/snapshot"
 	"sheetpack/internal/source"
 	"sheetpack/internal/source/sources"
 )
@@ -23,7 +25,7 @@ type Version struct {
 	Packed bool
 	Errors int // that a build would report
 
-	tables     []*written.Table
+	tables     []*snapshot.Located
 	declared   schema.Schema // only its enums and structs
 	books      []*source.Book
 	notTables  map[sheetName]bool
@@ -45,7 +47,7 @@ func (v *Version) Empty() bool { return len(v.books)+len(v.grids(nil)) == 0 }
 func FromPacks(tables []*table.Table) *Version {
 	v := &Version{Packed: true}
 	for _, t := range tables {
-		v.tables = append(v.tables, &written.Table{Table: t})
+		v.tables = append(v.tables, &snapshot.Located{Table: t})
 		seen := map[*schema.Struct]bool{}
 		for _, field := range t.Schema.Fields {
 			field.Type.Walk(seen, func(part *schema.Type) {
@@ -60,21 +62,46 @@ func FromPacks(tables []*table.Table) *Version {
 	return v
 }
 
-// FromSources reads a project, with every group's data. A lone file is one that has been parted from its project,
-// whose settings may say that a sheet which looks like notes is a table.
-func FromSources(p *project.Project, lone bool) *Version {
-	result := build.Run(p, build.Options{KeepTables: true})
-	v := &Version{
-		Errors: result.Faults.Errors, tables: written.Tables(result), declared: *result.Schema, books: result.Books,
-		notTables: map[sheetName]bool{}, project: p,
+// FromSources reads a project, with every group's data.
+func FromSources(ctx context.Context, p *project.Project) *Version {
+	return fromSnapshot(snapshot.Checked(ctx, p, snapshot.Options{Groups: []string{schema.All}}), false)
+}
+
+// FromFile reads a file that has been parted from its project. It is named after model, as both versions must be
+// for their tables to get one name, and keeps its own extension if that says what it is.
+func FromFile(ctx context.Context, name, model string, data []byte, encoding string) *Version {
+	extension := sources.Extension(name)
+	if !sources.IsSource(extension) {
+		extension = ".csv"
+		if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+			extension = ".xlsx"
+		}
 	}
-	for _, fault := range result.Faults.Items {
-		file, failed := project.File{Name: fault.Place.File}, fault.Code.Severity() == diag.Error
-		isBook := slices.ContainsFunc(v.books, func(book *source.Book) bool { return book.File == file.Name })
-		switch {
-		case isBook && (failed || lone && fault.Code == diag.ScratchSheet):
+	stem := strings.TrimLeft(layout.Stem(filepath.ToSlash(model)), ".~$")
+	p := project.OfFile(cmp.Or(stem, "table")+extension, data, layout.Layout{Encoding: encoding})
+	return fromSnapshot(snapshot.Checked(ctx, p, snapshot.Options{Groups: []string{schema.All}}), true)
+}
+
+// fromSnapshot also compares a lone file's notes, since its project's settings may say that they are tables.
+func fromSnapshot(s *snapshot.Snapshot, lone bool) *Version {
+	v := &Version{
+		Errors:    s.Faults.Errors,
+		tables:    s.Locate(),
+		declared:  *s.Schema,
+		books:     s.Books,
+		notTables: map[sheetName]bool{},
+		project:   s.Project,
+	}
+	isBook := map[string]bool{}
+	for _, book := range s.Books {
+		isBook[book.File] = true
+	}
+	for _, fault := range s.Faults.Items {
+		failed := fault.Code.Severity() == diag.Error
+		switch inBook := isBook[fault.Place.File]; {
+		case inBook && failed, inBook && lone && fault.Code == diag.ScratchSheet:
 			v.notTables[sheetAt(fault.Place)] = true
-		case !isBook && failed && !isAboutReadValue(fault.Code) && (sources.IsSource(file.Extension()) || fault.Code == diag.CannotRead):
+		case failed && hidesData(fault):
 			v.unreadable = append(v.unreadable, fault)
 		}
 	}
@@ -86,11 +113,20 @@ func FromSources(p *project.Project, lone bool) *Version {
 	return v
 }
 
+// hidesData reports an error that keeps some of a file from being read.
+func hidesData(fault *diag.Diagnostic) bool {
+	if slices.Contains([]diag.Code{diag.CannotRead, diag.DeadLink, diag.Interrupted}, fault.Code) {
+		return true
+	}
+	return sources.IsSource(sources.Extension(fault.Place.File)) && !isAboutReadValue(fault.Code)
+}
+
 // isAboutReadValue is true of the checks that leave a value as it was written. A revision's copy has no assets.
 func isAboutReadValue(code diag.Code) bool {
 	return slices.Contains([]diag.Code{
-		diag.MissingAsset, diag.MissingImage, diag.NoAssetRoot, diag.OutsideContent, diag.BrokenLink, diag.MissingRow, diag.MissingRows, diag.HiddenRow,
-		diag.DuplicateKey, diag.NotUnique, diag.OutsideRange, diag.WrongLength, diag.NoMatch, diag.NotInSet, diag.RuleBroken,
+		diag.MissingAsset, diag.MissingImage, diag.NoAssetRoot, diag.OutsideContent, diag.BrokenLink,
+		diag.MissingRow, diag.MissingRows, diag.HiddenRow, diag.DuplicateKey, diag.NotUnique,
+		diag.OutsideRange, diag.WrongLength, diag.NoMatch, diag.NotInSet, diag.RuleBroken,
 	}, code)
 }
 
@@ -99,8 +135,8 @@ func (v *Version) unreadableUnlike(other *Version) (faults []*diag.Diagnostic) {
 		return v.unreadable
 	}
 	for _, fault := range v.unreadable {
-		mine, unread := os.ReadFile(v.project.Path(fault.Place.File))
-		theirs, missing := os.ReadFile(other.project.Path(fault.Place.File))
+		mine, unread := v.project.ReadFile(v.project.Path(fault.Place.File))
+		theirs, missing := other.project.ReadFile(other.project.Path(fault.Place.File))
 		if unread == nil && missing == nil && bytes.Equal(mine, theirs) {
 			continue
 		}
@@ -110,8 +146,9 @@ func (v *Version) unreadableUnlike(other *Version) (faults []*diag.Diagnostic) {
 }
 
 func (v *Version) grids(asCells map[sheetName]bool) (grids []*grid) {
+	isTable := func(sheet snapshot.Sheet) bool { return !asCells[sheetAt(sheet.Place)] }
 	for _, t := range v.tables {
-		if t.Sheets == nil || slices.ContainsFunc(t.Sheets, func(sheet written.Sheet) bool { return !asCells[sheetAt(sheet.Place)] }) {
+		if t.Sheets == nil || slices.ContainsFunc(t.Sheets, isTable) {
 			grids = append(grids, tableGrid(t))
 		}
 	}
@@ -125,12 +162,14 @@ func (v *Version) grids(asCells map[sheetName]bool) (grids []*grid) {
 	seen := map[string]bool{} // each pack has its own copy of a type
 	for _, enum := range v.declared.Enums {
 		if !seen[enum.Name] && enum.Place.File != xnaname.Framework {
-			grids, seen[enum.Name] = append(grids, enumGrid(enum)), true
+			seen[enum.Name] = true
+			grids = append(grids, enumGrid(enum))
 		}
 	}
 	for _, declared := range v.declared.Structs {
 		if !seen[declared.Name] && !declared.Engine && declared.Place.File != xnaname.Framework {
-			grids, seen[declared.Name] = append(grids, structGrid(declared)), true
+			seen[declared.Name] = true
+			grids = append(grids, structGrid(declared))
 		}
 	}
 	return grids

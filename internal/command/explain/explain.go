@@ -2,14 +2,15 @@
 package explain
 
 import (
-	"os"
+	"context"
 	"slices"
 
-	"sheetpack/internal/build"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit"
 	"sheetpack/internal/layout"
 	"sheetpack/internal/layout/reading"
 	"sheetpack/internal/project"
+	"sheetpack/internal/snapshot"
 	"sheetpack/internal/source/sources"
 )
 
@@ -41,11 +42,13 @@ type Range struct {
 }
 
 // File explains one file of a project, and gives the faults in it and in the project's own files.
-func File(p *project.Project, file project.File) (Account, *diag.List) {
-	result := build.Run(p, build.Options{KeepTables: true, Only: file.Name, Advice: build.AllAdvice})
+func File(ctx context.Context, p *project.Project, file project.File) (Account, *diag.List) {
+	result := emit.Analyse(ctx, p, snapshot.Options{Only: file.Name})
+	result.AdviseOnAll(ctx)
 	var faults diag.List
 	for _, fault := range result.Faults.Items {
-		if name := fault.Place.File; name == file.Name || fault.Code.Severity() == diag.Error && (name == project.FileName || fault.Code == diag.BadLock) {
+		inSettings := fault.Place.File == project.FileName || fault.Code == diag.BadLock
+		if fault.Place.File == file.Name || inSettings && fault.Code.Severity() == diag.Error {
 			faults.Add(fault)
 		}
 	}
@@ -54,13 +57,14 @@ func File(p *project.Project, file project.File) (Account, *diag.List) {
 		account.Sheets = append(account.Sheets, describe(sheet))
 	}
 	if result.Sheets == nil {
-		account.passOver(file, p.Stated(file.Name).Layout(""), &faults)
+		account.passOver(p, file, &faults)
 	}
 	return account, &faults
 }
 
 func describe(read reading.Sheet) Sheet {
-	sheet := Sheet{Name: read.Place.Sheet, Stated: read.Stated(), Guessed: read.Amended.With(read.Guessed), Pinned: read.Pinned}
+	sheet := Sheet{Name: read.Place.Sheet, Stated: read.Stated(), Pinned: read.Pinned}
+	sheet.Guessed = read.Amended.With(read.Guessed)
 	if read.Result != nil {
 		sheet.Table, sheet.Rows = read.Table, len(read.Result.Rows)
 	}
@@ -85,8 +89,9 @@ func rangesOf(account *layout.Account) []Range {
 }
 
 // passOver accounts for a file that the build does not read, by the rule that it gave or else as excluded.
-func (a *Account) passOver(file project.File, stated layout.Layout, faults *diag.List) {
-	data, err := os.ReadFile(file.Path)
+func (a *Account) passOver(p *project.Project, file project.File, faults *diag.List) {
+	stated := p.Stated(file.Name).Layout("")
+	data, err := p.ReadFile(file.Path)
 	if err != nil {
 		faults.Add(project.Unreadable(file.Name, err))
 		return
@@ -96,7 +101,8 @@ func (a *Account) passOver(file project.File, stated layout.Layout, faults *diag
 		return
 	}
 	rule := diag.Excluded
-	if at := slices.IndexFunc(faults.Items, func(d *diag.Diagnostic) bool { return d.Place.File == file.Name }); at >= 0 {
+	isInFile := func(fault *diag.Diagnostic) bool { return fault.Place.File == file.Name }
+	if at := slices.IndexFunc(faults.Items, isInFile); at >= 0 {
 		rule = faults.Items[at].Code
 	}
 	for _, sheet := range book.Sheets {

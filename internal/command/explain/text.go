@@ -18,30 +18,30 @@ func (a Account) Text(language diag.Language) string {
 	for _, sheet := range a.Sheets {
 		place := diag.Place{File: a.File, Sheet: sheet.Name}.String()
 		if sheet.Table != "" {
-			line(diag.Text{"{0}: table {1}, {2} row(s)", "{0}：表 {1}，{2} 行"}, place, sheet.Table, strconv.Itoa(sheet.Rows))
+			line(diag.SaySheetTable, place, sheet.Table, strconv.Itoa(sheet.Rows))
 		} else {
-			line(diag.Text{"{0}: no table", "{0}：没有表"}, place)
+			line(diag.SaySheetWithoutTable, place)
 		}
 		for _, setting := range sheet.Stated.Settings() {
-			line(diag.Text{"  stated:  {0}", "  指定：{0}"}, setting.String())
+			line(diag.SayStated, setting.String())
 		}
-		guessed := diag.Text{"  guessed: {0}", "  推测：{0}"}
+		guessed := diag.SayGuessed
 		if sheet.Pinned {
-			guessed = diag.Text{"  pinned:  {0}", "  锁定：{0}"}
+			guessed = diag.SayPinned
 		}
 		for _, setting := range sheet.Guessed.Settings() {
 			line(guessed, setting.String())
 		}
 		if len(sheet.Reasons) > 0 {
-			line(diag.Text{"  by:      {0}", "  依据：{0}"}, sheet.listReasons())
+			line(diag.SayReasons, sheet.listReasons())
 		}
 		for _, r := range sheet.Ranges {
 			kind := map[layout.Kind]diag.Text{
-				layout.DataCell:    {"data    ", "数据"},
-				layout.HeaderCell:  {"header  ", "表头"},
-				layout.LeftOutCell: {"left out", "忽略"},
+				layout.DataCell:    diag.SayDataCells,
+				layout.HeaderCell:  diag.SayHeaderCells,
+				layout.LeftOutCell: diag.SayLeftOutCells,
 			}[r.Kind][language]
-			line(diag.Text{"  {0} {1} {2} {3} cell(s)", "  {0} {1} {2} {3} 个单元格"},
+			line(diag.SayRange,
 				fmt.Sprintf("%-12s", r.Range), kind, fmt.Sprintf("%-16s", r.Rule), strconv.Itoa(r.Cells))
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
 	"sheetpack/internal/model/schema"
-	"sheetpack/internal/project"
+	"sheetpack/internal/source/sources"
 )
 
 const mostFaults = 500
@@ -51,7 +51,8 @@ func (p *page) addFaults(all []*diag.Diagnostic, a *audience) {
 				if row, field, visible := sheet.valueAt(d.Place); visible {
 					t := sheet.table
 					shown.Table, shown.Row = t.Schema.Name, row
-					p.Cells[t.number].Faults = append(p.Cells[t.number].Faults, mark{row, schema.FieldIndex(t.view.Schema.Fields, field.Name), shown.Message})
+					column := schema.FieldIndex(t.view.Schema.Fields, field.Name)
+					p.Cells[t.number].Faults = append(p.Cells[t.number].Faults, mark{row, column, shown.Message})
 				}
 			}
 			if len(p.Faults) < mostFaults {
@@ -69,7 +70,8 @@ func (p *page) word(d *diag.Diagnostic, a *audience) fault {
 	if outlined {
 		safe = diag.Diagnostic{Code: d.Code, Place: d.Place, Args: slices.Repeat([]string{"…"}, len(d.Args))}
 	}
-	if a.group != schema.All && (a.restricted || a.doubtful) { // a line, or its result, may name other sheets and columns
+	// A line, or its result, may name other sheets and columns.
+	if a.group != schema.All && (a.restricted || a.doubtful) {
 		safe.Offers = nil
 	}
 	if other := a.sheetAt(d.Other); other != nil && other.secret() || a.secretFiles[d.Other.File] {
@@ -95,14 +97,15 @@ func (a *audience) mayRead(d *diag.Diagnostic) bool {
 		return true
 	case sheet == nil:
 		_, inTable := a.secretFiles[d.Place.File]
-		extension := project.File{Name: d.Place.File}.Extension()
-		return !a.restricted && (inTable && !a.doubtful || extension != ".xml" && extension != ".json")
+		isDocument := sources.IsDocument(sources.Extension(d.Place.File))
+		return !a.restricted && (!isDocument || inTable && !a.doubtful)
 	case sheet.table == nil, d.Place.Cell() != "" && !sheet.shows(d.Place):
 		return false
 	}
 	// A rule, a key of several columns or a list of what was expected may bring in more than the cell.
 	said := strings.Join(append([]string{d.Path, d.Suggestion}, d.Args...), "\n")
-	return !slices.ContainsFunc(slices.Concat(a.secretTables, sheet.table.secretFields), func(name string) bool { return strings.Contains(said, name) })
+	isSaid := func(name string) bool { return strings.Contains(said, name) }
+	return !slices.ContainsFunc(a.secretTables, isSaid) && !slices.ContainsFunc(sheet.table.secretFields, isSaid)
 }
 
 // around gives nil if the place is not a cell, or nothing there may be shown.
@@ -127,7 +130,8 @@ func (s *sheetAccess) around(place diag.Place) *excerpt {
 	if s.vertical {
 		pinnedRows, pinnedColumns = keys, names
 	}
-	e, columns := &excerpt{}, near(place.Column, 3, s.Columns(), pinnedColumns)
+	e := &excerpt{}
+	columns := near(place.Column, 3, s.Columns(), pinnedColumns)
 	for _, column := range columns {
 		e.Letters = append(e.Letters, diag.ColumnLetters(column))
 	}
@@ -136,8 +140,10 @@ func (s *sheetAccess) around(place diag.Place) *excerpt {
 		for _, column := range columns {
 			at := diag.Place{Row: number, Column: column}
 			line, _ := s.split(at)
-			cell := excerptCell{Text: s.textAt(at), Name: slices.Contains(names, line), Faulty: number == place.Row && column == place.Column}
-			if cell.Masked = cell.Text != "" && !s.shows(at); cell.Masked {
+			cell := excerptCell{Text: s.textAt(at), Name: slices.Contains(names, line)}
+			cell.Faulty = number == place.Row && column == place.Column
+			cell.Masked = cell.Text != "" && !s.shows(at)
+			if cell.Masked {
 				cell.Text = ""
 			}
 			row.Cells = append(row.Cells, cell)

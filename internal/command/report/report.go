@@ -1,4 +1,4 @@
-// Package report writes one self-contained HTML page about a build: its faults, its tables and their sizes.
+// Package report writes one self-contained HTML page about a project: its faults, its tables and their sizes.
 package report
 
 import (
@@ -9,8 +9,8 @@ import (
 	"html/template"
 	"io"
 
-	"sheetpack/internal/build"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/snapshot"
 	"sheetpack/internal/support/parallel"
 )
 
@@ -50,18 +50,22 @@ type page struct {
 	ScriptHash string
 }
 
-// Write writes the page of a build that kept its tables. It narrows the groups of whatever a fault leaves in doubt.
-func Write(w io.Writer, result *build.Result, options Options) error {
-	a := newAudience(result, options.Group)
+// Write writes the page of a checked snapshot. It narrows the groups of whatever a fault leaves in doubt.
+func Write(w io.Writer, s *snapshot.Snapshot, options Options) error {
+	a := newAudience(s, options.Group)
 	hash := sha256.Sum256([]byte(pageScript))
 	p := &page{
-		Options: options, Labels: labels(options.Language), Doubtful: a.doubtful,
-		Errors: result.Faults.Errors, Warnings: result.Faults.Count(diag.Warning),
+		Options: options, Labels: diag.ReportLabels(options.Language), Doubtful: a.doubtful,
+		Errors: s.Faults.Errors, Warnings: s.Faults.Count(diag.Warning),
 		Tables: make([]*tableInfo, len(a.shown)), Cells: make([]*tableCells, len(a.shown)),
-		Style: template.CSS(pageStyle), Script: template.JS(pageScript), ScriptHash: base64.StdEncoding.EncodeToString(hash[:]),
+		Style: template.CSS(pageStyle), Script: template.JS(pageScript),
+		ScriptHash: base64.StdEncoding.EncodeToString(hash[:]),
 	}
-	parallel.For(len(a.shown), func(i int) { p.Tables[i], p.Cells[i] = describe(a.shown[i], p.Errors == 0), cellsOf(a.shown[i]) })
-	p.addFaults(result.Faults.Items, a)
+	parallel.For(len(a.shown), func(i int) {
+		p.Tables[i] = describe(a.shown[i], p.Errors == 0)
+		p.Cells[i] = cellsOf(a.shown[i])
+	})
+	p.addFaults(s.Faults.Items, a)
 	if _, err := io.WriteString(w, signature); err != nil {
 		return err
 	}

@@ -52,7 +52,13 @@ type mark struct {
 // describe measures a table's indexes only if the build was sound, since they take unique keys for granted.
 func describe(t *shownTable, sound bool) *tableInfo {
 	definition := t.view.Schema
-	info := &tableInfo{Name: definition.Name, Label: diag.Printable(definition.Name), About: diag.Printable(definition.Comment), Rows: t.view.Len, Columns: []columnInfo{}}
+	info := &tableInfo{
+		Name:    definition.Name,
+		Label:   diag.Printable(definition.Name),
+		About:   diag.Printable(definition.Comment),
+		Rows:    t.view.Len,
+		Columns: []columnInfo{},
+	}
 	empty := packedSize(t.view, nil)
 	for i, field := range definition.Fields {
 		kind := field.Type.Required().Kind
@@ -74,7 +80,8 @@ func describe(t *shownTable, sound bool) *tableInfo {
 
 // packedSize measures a pack of some of a table's columns, without indexes.
 func packedSize(t *table.Table, fields []*schema.Field) int {
-	data, _ := pack.Encode(t.View(&schema.Table{Name: t.Schema.Name, Shape: schema.Keyless, Fields: fields}, schema.All))
+	narrowed := &schema.Table{Name: t.Schema.Name, Shape: schema.Keyless, Fields: fields}
+	data, _ := pack.Encode(t.View(narrowed, schema.All))
 	return len(data)
 }
 
@@ -82,13 +89,15 @@ func cellsOf(t *shownTable) *tableCells {
 	cells := &tableCells{Columns: [][]any{}, Lines: make([]int, len(t.rows)), Faults: []mark{}}
 	for row, original := range t.rows {
 		origin := t.Origins[original]
-		if cells.Lines[row] = row + 1; len(t.Sheets) == 1 {
+		cells.Lines[row] = row + 1
+		if len(t.Sheets) == 1 {
 			cells.Lines[row] = t.Sources[0].Locate(origin.At).Row
 		}
 	}
 	for i, field := range t.view.Schema.Fields {
 		index := schema.FieldIndex(t.Schema.Fields, field.Name)
-		values, quotable := make([]any, len(t.rows)), reachesWhole(t.Schema.Fields[index], t.group)
+		values := make([]any, len(t.rows))
+		quotable := reachesWhole(t.Schema.Fields[index], t.group)
 		for row, original := range t.rows {
 			switch {
 			case !t.Unread(original, index):
@@ -106,7 +115,8 @@ func cellsOf(t *shownTable) *tableCells {
 
 func cellOf(v table.Value) any {
 	var c cellWriter
-	if c.value(v, true); c.pieces == nil {
+	c.value(v, true)
+	if c.pieces == nil {
 		return c.text.String()
 	}
 	return append(c.pieces, c.text.String())
@@ -170,7 +180,8 @@ func (c *cellWriter) record(record table.Record) {
 	c.text.WriteByte('(')
 	separator := ""
 	for field, value := range record.Fields() {
-		if c.text.WriteString(separator); !record.Type.Engine {
+		c.text.WriteString(separator)
+		if !record.Type.Engine {
 			c.text.WriteString(diag.Printable(field.Name) + ": ")
 		}
 		c.value(value, false)

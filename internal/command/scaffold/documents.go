@@ -2,30 +2,31 @@ package scaffold
 
 import (
 	"bytes"
+	"context"
 	"os"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
 
-	"sheetpack/internal/build"
 	"sheetpack/internal/command/draft"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/project"
 	"sheetpack/internal/resolve"
+	"sheetpack/internal/snapshot"
 	"sheetpack/internal/source/sources"
 	"sheetpack/internal/source/typesfile"
 )
 
 // LacksSources reports a project with no files to build, but perhaps some XML or JSON that is not data.
-func LacksSources(p *project.Project, result *build.Result) bool {
-	sources := len(p.Files(sources.IsSource, &diag.List{}))
+func LacksSources(result *snapshot.Snapshot) bool {
+	count := len(result.Project.Files(sources.IsSource, &diag.List{}))
 	for _, fault := range result.Faults.Items {
 		if fault.Code == diag.NotData {
-			sources--
+			count--
 		}
 	}
-	return sources == 0
+	return count == 0
 }
 
 // TypesName finds a name for a new types file, in the first source folder.
@@ -47,18 +48,19 @@ const xnbTarget = `
 # assembly = "MyGame"      # the assembly that compiles the generated code
 `
 
-// ProjectFileWith is ProjectFile with the settings that drafted documents need, in place of their faults.
-func ProjectFileWith(p *project.Project, drafted draft.Draft, result *build.Result, lang string) []byte {
+// ProjectFile writes a first project file. It has the settings that drafted documents need, in place of their faults.
+func ProjectFile(ctx context.Context, drafted draft.Draft, result *snapshot.Snapshot, lang string) []byte {
 	settled := *result
 	settled.Faults.Items = slices.DeleteFunc(slices.Clone(result.Faults.Items), func(fault *diag.Diagnostic) bool {
 		return drafted.Files[fault.Place.File] || fault.Code == diag.NotData
 	})
-	text := ProjectFile(p, &settled, lang)
+	text := projectFile(ctx, &settled, lang)
 	if drafted.Assets != "" {
 		text = bytes.Replace(text, []byte("\n\n"), []byte("\n\nassets = "+diag.Quote(drafted.Assets)+"\n"), 1)
 	}
 	if drafted.Settings != nil {
-		text = bytes.Replace(text, []byte("\n[sheets]\n"), []byte("\n[sheets]\n"+strings.Join(drafted.Settings, "\n")+"\n"), 1)
+		const heading = "\n[sheets]\n"
+		text = bytes.Replace(text, []byte(heading), []byte(heading+strings.Join(drafted.Settings, "\n")+"\n"), 1)
 	}
 	if drafted.Content {
 		text = append(text, xnbTarget...)

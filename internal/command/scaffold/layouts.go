@@ -2,15 +2,16 @@ package scaffold
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
-	"sheetpack/internal/build"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit"
 	"sheetpack/internal/layout"
 	"sheetpack/internal/layout/reading"
-	"sheetpack/internal/project"
+	"sheetpack/internal/snapshot"
 	"sheetpack/internal/snapshot/advice"
 )
 
@@ -24,9 +25,10 @@ type convention struct {
 
 // proposeLayouts gives the [layouts] and the lines for [sheets] that state what was guessed. They have been tried:
 // a sheet that they would read in any other way is left to be guessed.
-func proposeLayouts(p *project.Project, guessed *build.Result) (layouts string, lines []string) {
+func proposeLayouts(ctx context.Context, guessed *snapshot.Snapshot) (layouts string, lines []string) {
 	conventions, others := findConventions(guessed.Sheets)
-	isStarter := len(guessed.Books) == 1 && guessed.Books[0].File == StarterName // which says nothing about the team
+	// The starter says nothing about how the team lays out its sheets.
+	isStarter := len(guessed.Books) == 1 && guessed.Books[0].File == StarterName
 	if conventions == nil || isStarter || len(others) > len(conventions[0].sheets) {
 		return "", nil
 	}
@@ -36,11 +38,12 @@ func proposeLayouts(p *project.Project, guessed *build.Result) (layouts string, 
 	before := guessed.Outcome()
 	for range 2 {
 		lines = assign(conventions, others, guessed.Sheets)
-		stated := p.WithSettingsOf(layouts + "[sheets]\n" + strings.Join(lines, "\n"))
+		stated := guessed.Project.WithSettingsOf(layouts + "[sheets]\n" + strings.Join(lines, "\n"))
 		if stated == nil {
 			break
 		}
-		changed := advice.Changed(before, build.Run(stated, build.Options{KeepTables: true, UpdateLock: true}).Outcome())
+		after := emit.Analyse(ctx, stated, snapshot.Options{UpdateLock: true})
+		changed := advice.Changed(before, after.Outcome())
 		if changed == nil {
 			return layouts, lines
 		}
@@ -87,7 +90,8 @@ func join(conventions []*convention, sheet reading.Sheet, rest layout.Layout) []
 	for _, c := range conventions {
 		merged, fits := mergeRoles(c.roles, roles)
 		if fits && slices.Equal(c.rest.Settings(), rest.Settings()) {
-			c.roles, c.sheets = merged, append(c.sheets, sheet.Place)
+			c.roles = merged
+			c.sheets = append(c.sheets, sheet.Place)
 			return conventions
 		}
 	}
@@ -134,8 +138,9 @@ func (c *convention) definition() string {
 func assign(conventions []*convention, others []diag.Place, all []reading.Sheet) []string {
 	line := func(pattern, name string) string { return diag.Quote(pattern) + ".layout = " + diag.Quote(name) }
 	lines := []string{line("*", conventions[0].name)}
+	isOther := func(sheet diag.Place) bool { return slices.Contains(others, sheet) }
 	for _, c := range conventions[1:] {
-		own := slices.DeleteFunc(slices.Clone(c.sheets), func(sheet diag.Place) bool { return slices.Contains(others, sheet) })
+		own := slices.DeleteFunc(slices.Clone(c.sheets), isOther)
 		for _, pattern := range patternsOf(own, all) {
 			lines = append(lines, line(pattern, c.name))
 		}

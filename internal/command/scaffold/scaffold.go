@@ -2,14 +2,16 @@
 package scaffold
 
 import (
+	"context"
 	_ "embed"
 	"strconv"
 	"strings"
 
-	"sheetpack/internal/build"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/backends"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
+	"sheetpack/internal/snapshot"
 )
 
 const StarterName = "Items.xlsx"
@@ -21,55 +23,59 @@ var Starter []byte
 var projectTemplate string
 
 // Describe says what was understood of each sheet.
-func Describe(result *build.Result, language diag.Language) string {
+func Describe(result *snapshot.Snapshot, language diag.Language) string {
 	var text strings.Builder
 	line := func(wording diag.Text, args ...string) {
 		text.WriteString(diag.Printable(wording.Format(language, args...)) + "\n")
 	}
-	for i, plan := range result.Plans {
-		table := plan.Table
-		line(diag.Text{"{0}: {1} row(s)", "{0}：{1} 行"}, table.Name, strconv.Itoa(result.Rows[i]))
+	for _, each := range result.Tables {
+		table, plan := each.Schema, each.Plan
+		line(diag.SayTableRows, table.Name, strconv.Itoa(each.Rows))
 		for _, part := range plan.Parts {
 			var rows []string
 			for _, row := range part.Part.Layout.Header {
 				rows = append(rows, strconv.Itoa(row.Number)+" "+string(row.Role))
 			}
-			line(diag.Text{"  from:    {0}", "  来源：{0}"}, part.Part.Layout.Place.String())
-			line(diag.Text{"  header:  {0}", "  表头：{0}"}, strings.Join(rows, ", "))
+			line(diag.SayTableSource, part.Part.Layout.Place.String())
+			line(diag.SayTableHeader, strings.Join(rows, ", "))
 		}
 		if files := documentFiles(plan); files != nil {
-			line(diag.Text{"  from:    {0}", "  来源：{0}"}, diag.Sample(files))
+			line(diag.SayTableSource, diag.Sample(files))
 		}
 		switch table.Shape {
 		case schema.Keyed:
-			line(diag.Text{"  key:     {0}", "  主键：{0}"}, strings.Join(table.FieldNames(table.Key()), ", "))
+			line(diag.SayTableKey, strings.Join(table.FieldNames(table.Key()), ", "))
 		case schema.Keyless:
-			line(diag.Text{"  key:     none, so a list", "  主键：无，按列表处理"})
+			line(diag.SayTableIsList)
 		case schema.Single:
-			line(diag.Text{"  key:     none, a single record", "  主键：无，单条记录"})
+			line(diag.SayTableIsRecord)
 		}
 		var columns []string
 		for _, field := range table.Fields {
 			column := field.Name + " " + field.Type.String()
 			if field.TypeInferred {
-				column += diag.Text{" (inferred)", "（推断）"}[language]
+				column += diag.SayInferred[language]
 			}
 			columns = append(columns, column)
 		}
-		line(diag.Text{"  columns: {0}", "  列：{0}"}, strings.Join(columns, ", "))
+		line(diag.SayTableColumns, strings.Join(columns, ", "))
 	}
 	return text.String()
 }
 
-// ProjectFile writes one target and the layouts that were guessed. What is still in question follows as comments,
+// projectFile writes one target and the layouts that were guessed. What is still in question follows as comments,
 // each with the lines that would settle it.
-func ProjectFile(p *project.Project, result *build.Result, lang string) []byte {
-	group := schema.Client
-	if lang == "go" {
-		group = schema.Server
-	}
-	layouts, lines := proposeLayouts(p, result)
-	text := strings.NewReplacer("LANG", lang, "GROUP", group, "LAYOUTS", layouts).Replace(projectTemplate)
+func projectFile(ctx context.Context, result *snapshot.Snapshot, lang string) []byte {
+	target := backends.Defaults(&project.Target{Lang: lang})
+	layouts, lines := proposeLayouts(ctx, result)
+	text := strings.NewReplacer(
+		"LANGUAGES", diag.Alternatives(backends.Languages()),
+		"FORMATS", diag.Alternatives(backends.Formats()),
+		"LANG", target.Lang,
+		"FORMAT", target.Format,
+		"GROUP", target.Group,
+		"LAYOUTS", layouts,
+	).Replace(projectTemplate)
 	for _, line := range lines {
 		text += line + "\n"
 	}

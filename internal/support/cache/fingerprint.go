@@ -1,100 +1,170 @@
 package cache
 
 import (
+	"bytes"
 	"encoding/binary"
+	"fmt"
 	"math"
 	"reflect"
 	"slices"
-	"strings"
+	"sync"
 
 	"github.com/zeebo/xxh3"
 )
 
 type Key = xxh3.Uint128
 
-// Fingerprint hashes values all the way down, so that a field added to a model counts without anyone remembering to
+// Fingerprint hashes a value all the way down, so that a field added to a model counts without anyone remembering to
 // list it. A field tagged fingerprint:"-" is left out; of one tagged fingerprint:"name", only its Name counts.
-func Fingerprint(values ...any) Key {
-	f := fingerprinter{seen: map[uintptr]int{}, tags: map[reflect.Type][]string{}}
-	f.value(reflect.ValueOf(values))
+// It panics at what has no value to hash: a function, a channel, or a map keyed by addresses.
+func Fingerprint(value any) Key {
+	f := fingerprinter{}
+	f.value(reflect.ValueOf(&value).Elem())
 	return xxh3.Hash128(f.bytes)
 }
 
 type fingerprinter struct {
 	bytes []byte
-	seen  map[uintptr]int // pointers to structs, which may form cycles
-	tags  map[reflect.Type][]string
+	seen  map[address]int // structs, which may form cycles, numbered from 1 as they are met
+}
+
+// address has a type, since a struct and its first field are in the same place.
+type address struct {
+	pointer uintptr
+	to      reflect.Type
 }
 
 func (f *fingerprinter) number(n uint64) { f.bytes = binary.AppendUvarint(f.bytes, n) }
 
-func (f *fingerprinter) value(v reflect.Value) {
-	switch v.Kind() {
-	case reflect.Pointer, reflect.Interface, reflect.Slice, reflect.Map:
-		if v.IsNil() {
-			f.number(0)
-			return
-		}
+func (f *fingerprinter) text(text string) {
+	f.number(uint64(len(text)))
+	f.bytes = append(f.bytes, text...)
+}
+
+// flag hashes a truth value, and returns it.
+func (f *fingerprinter) flag(isSet bool) bool {
+	if isSet {
 		f.number(1)
+	} else {
+		f.number(0)
 	}
+	return isSet
+}
+
+func (f *fingerprinter) value(v reflect.Value) {
 	switch kind := v.Kind(); {
+	case kind == reflect.String:
+		f.text(v.String())
+	case kind == reflect.Bool:
+		f.flag(v.Bool())
 	case v.CanInt():
 		f.number(uint64(v.Int()))
 	case v.CanUint():
 		f.number(v.Uint())
 	case v.CanFloat():
 		f.number(math.Float64bits(v.Float()))
-	case kind == reflect.Bool && v.Bool():
-		f.number(1)
-	case kind == reflect.Bool:
-		f.number(0)
-	case kind == reflect.String:
-		f.number(uint64(v.Len()))
-		f.bytes = append(f.bytes, v.String()...)
-	case kind == reflect.Slice || kind == reflect.Array:
-		f.number(uint64(v.Len()))
-		for i := range v.Len() {
-			f.value(v.Index(i))
-		}
-	case kind == reflect.Map:
-		f.entries(v)
 	case kind == reflect.Struct:
 		f.fields(v)
-	case kind == reflect.Pointer && v.Elem().Kind() == reflect.Struct:
-		order := f.seen[v.Pointer()]
-		if f.number(uint64(order)); order == 0 {
-			f.seen[v.Pointer()] = len(f.seen) + 1
-			f.value(v.Elem())
+	case kind == reflect.Array:
+		f.items(v)
+	case kind == reflect.Slice, kind == reflect.Map, kind == reflect.Pointer, kind == reflect.Interface:
+		if f.flag(!v.IsNil()) {
+			f.referent(v)
 		}
+	default:
+		panic(fmt.Sprintf("cache: a %s cannot be hashed", v.Type()))
+	}
+}
+
+func (f *fingerprinter) referent(v reflect.Value) {
+	switch kind := v.Kind(); {
+	case kind == reflect.Slice && v.Type().Elem().Kind() == reflect.Uint8:
+		sum := xxh3.Hash128(v.Bytes()).Bytes()
+		f.bytes = append(f.bytes, sum[:]...)
+	case kind == reflect.Slice:
+		f.items(v)
+	case kind == reflect.Map:
+		f.entries(v)
+	case kind == reflect.Interface:
+		f.text(v.Elem().Type().PkgPath())
+		f.text(v.Elem().Type().String())
+		f.value(v.Elem())
+	case v.Elem().Kind() == reflect.Struct:
+		f.once(v)
 	default:
 		f.value(v.Elem())
 	}
 }
 
+func (f *fingerprinter) once(pointer reflect.Value) {
+	at := address{pointer.Pointer(), pointer.Type()}
+	order := f.seen[at]
+	f.number(uint64(order))
+	if order > 0 {
+		return
+	}
+	if f.seen == nil {
+		f.seen = map[address]int{}
+	}
+	f.seen[at] = len(f.seen) + 1
+	f.fields(pointer.Elem())
+}
+
+func (f *fingerprinter) items(v reflect.Value) {
+	f.number(uint64(v.Len()))
+	for i := range v.Len() {
+		f.value(v.Index(i))
+	}
+}
+
+// entries takes a map in the order of its keys' own bytes.
 func (f *fingerprinter) entries(v reflect.Value) {
-	keys := v.MapKeys()
-	slices.SortFunc(keys, func(a, b reflect.Value) int { return strings.Compare(a.String(), b.String()) })
-	f.number(uint64(len(keys)))
-	for _, key := range keys {
-		f.value(key)
-		f.value(v.MapIndex(key))
+	type entry struct {
+		key   []byte
+		value reflect.Value
+	}
+	var entries []entry
+	for each := v.MapRange(); each.Next(); {
+		var key fingerprinter
+		key.value(each.Key())
+		if key.seen != nil || each.Key().Kind() == reflect.Pointer {
+			panic(fmt.Sprintf("cache: the keys of a %s have no order", v.Type()))
+		}
+		entries = append(entries, entry{key.bytes, each.Value()})
+	}
+	slices.SortFunc(entries, func(a, b entry) int { return bytes.Compare(a.key, b.key) })
+	f.number(uint64(len(entries)))
+	for _, each := range entries {
+		f.bytes = append(f.bytes, each.key...)
+		f.value(each.value)
 	}
 }
 
 func (f *fingerprinter) fields(v reflect.Value) {
-	tags, known := f.tags[v.Type()]
-	if !known {
-		for field := range v.Type().Fields() {
-			tags = append(tags, field.Tag.Get("fingerprint"))
-		}
-		f.tags[v.Type()] = tags
-	}
-	for i, tag := range tags {
-		if field := v.Field(i); tag == "name" && !field.IsNil() {
-			f.number(1)
-			f.value(field.Elem().FieldByName("Name"))
-		} else if tag != "-" {
+	for i, tag := range tagsOf(v.Type()) {
+		switch field := v.Field(i); tag {
+		case "-":
+		case "name":
+			if f.flag(!field.IsNil()) {
+				f.value(field.Elem().FieldByName("Name"))
+			}
+		default:
 			f.value(field)
 		}
 	}
+}
+
+// tagsByType remembers tagsOf, since reading tags is slow.
+var tagsByType sync.Map
+
+func tagsOf(t reflect.Type) []string {
+	if known, found := tagsByType.Load(t); found {
+		return known.([]string)
+	}
+	var tags []string
+	for field := range t.Fields() {
+		tags = append(tags, field.Tag.Get("fingerprint"))
+	}
+	tagsByType.Store(t, tags)
+	return tags
 }

@@ -1,0 +1,120 @@
+package snapshot
+
+import (
+	"slices"
+	"strings"
+
+	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
+	"sheetpack/internal/model/table"
+	"sheetpack/internal/resolve"
+	"sheetpack/internal/source"
+)
+
+// Located is a table's values with the cells that they came from. It can show what was typed for a value, in place
+// of the stand-in that a faulty one gets. For a table read back from a pack, only Table is set.
+type Located struct {
+	*table.Table
+	Sheets []Sheet // one for each of Sources, or none if they are not sheets
+
+	continued bool
+	faulted   map[diag.Place]bool
+}
+
+type Sheet struct {
+	*layout.Table
+	Fields [][]layout.Column // the columns of each field
+
+	unread []bool // by field: a fault in the header kept some of its columns from being read
+	height int32  // no row index reaches it
+}
+
+// Locate loads every table of a snapshot that is not streaming.
+func (s *Snapshot) Locate() []*Located {
+	heights := map[diag.Place]int{}
+	for _, book := range s.Books {
+		for _, sheet := range book.Sheets {
+			heights[sheet.Whole()] = max(sheet.Rows(), sheet.Columns()) // it may have been transposed
+		}
+	}
+	faulted := map[diag.Place]bool{}
+	for _, fault := range s.Faults.Items {
+		if fault.Code.Severity() == diag.Error {
+			faulted[fault.Place] = true
+		}
+	}
+	tables := make([]*Located, len(s.Tables))
+	for i, t := range s.Tables {
+		tables[i] = &Located{Table: t.Values.Get(), continued: t.Plan.Continued, faulted: faulted}
+		for _, part := range t.Plan.Parts {
+			tables[i].Sheets = append(tables[i].Sheets, newSheet(part, heights[part.Part.Layout.Place]))
+		}
+	}
+	return tables
+}
+
+func newSheet(part resolve.PartPlan, height int) Sheet {
+	sheet := Sheet{Table: &part.Part.Layout, unread: part.Unread, height: int32(height)}
+	sheet.Fields = make([][]layout.Column, len(part.Columns))
+	for field, columns := range part.Columns {
+		for _, column := range columns {
+			sheet.Fields[field] = append(sheet.Fields[field], sheet.Columns[column])
+		}
+	}
+	return sheet
+}
+
+// Type spells a field's type, as its header does if that could not be used.
+func (t *Located) Type(field int) string {
+	for _, sheet := range t.Sheets {
+		for _, column := range sheet.Fields[field] {
+			if column.Type != "" && t.faulted[column.TypePlace] {
+				return column.Type
+			}
+		}
+	}
+	return t.Schema.Fields[field].Type.String()
+}
+
+// Unread reports whether the table's value is not all that was written for a field of a row.
+func (t *Located) Unread(row, field int) bool {
+	if t.IsFaulty(row, field) {
+		return true
+	}
+	return t.Sheets != nil && t.Sheets[t.Origins[row].Source].unread[field]
+}
+
+// Text gives what was written for a field of a row. Several cells are parted by commas, and their rows by semicolons.
+func (t *Located) Text(row, field int) string {
+	if t.Origins == nil {
+		return ""
+	}
+	origin := t.Origins[row]
+	from := t.Sources[origin.Source]
+	if t.Sheets == nil {
+		return from.TextAt(from.FieldAt(origin.At, t.Schema.Fields[field].Name))
+	}
+	var lines []string
+	for line := origin.At.Row; line < t.End(row); line++ {
+		var cells []string
+		for _, column := range t.Sheets[origin.Source].Fields[field] {
+			cells = append(cells, from.TextAt(source.Position{Row: line, Column: int32(column.Index)}))
+		}
+		if slices.ContainsFunc(cells, func(text string) bool { return text != "" }) {
+			lines = append(lines, strings.Join(cells, ", "))
+		}
+	}
+	return strings.Join(lines, "; ")
+}
+
+// End gives the row index, in its sheet, that follows a row and those that continue it.
+func (t *Located) End(row int) int32 {
+	switch origin := t.Origins[row]; {
+	case !t.continued:
+		return origin.At.Row + 1
+	case row+1 < t.Len && t.Origins[row+1].Source == origin.Source:
+		return t.Origins[row+1].At.Row
+	default:
+		return t.Sheets[origin.Source].height
+	}
+}

@@ -1,0 +1,182 @@
+package snapshot
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
+	"sheetpack/internal/layout/reading"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/project"
+	"sheetpack/internal/resolve"
+	"sheetpack/internal/source/sources"
+	"sheetpack/internal/support/cache"
+	"sheetpack/internal/support/parallel"
+)
+
+const maxFileMegabytes = 500
+
+type sourceFile struct {
+	project.File
+	settings  layout.Layout // for the whole file
+	onlyLends bool          // its tables are not wanted
+	faults    diag.List
+
+	outline *outline
+	plan    *reading.Plan
+	parts   []surveyed
+
+	// Each of these is let go once the next step has it.
+	document *cache.Derived[content]
+	book     *cache.Derived[openedBook]
+	sheets   *cache.Derived[[]reading.Sheet]
+}
+
+// inParallel runs jobs, the largest first. It reports whether all of them were run.
+func (s *Snapshot) inParallel(ctx context.Context, count int, size func(i int) int, job func(i int)) bool {
+	parallel.LargestFirst(count, size, func(i int) {
+		if ctx.Err() == nil {
+			job(i)
+		}
+	})
+	if ctx.Err() != nil {
+		s.Faults.Add(diag.New(diag.Interrupted, diag.Place{File: "."}))
+	}
+	return ctx.Err() == nil
+}
+
+func (s *Snapshot) eachFile(ctx context.Context, job func(*sourceFile)) bool {
+	size := func(i int) int { return s.files[i].Size }
+	return s.inParallel(ctx, len(s.files), size, func(i int) { job(s.files[i]) })
+}
+
+func (s *Snapshot) examineFiles(ctx context.Context) bool {
+	names := map[string]bool{}
+	for _, f := range s.files {
+		names[f.Name] = true
+	}
+	exists := func(name string) bool { return names[name] }
+	return s.eachFile(ctx, func(f *sourceFile) {
+		if f.outline == nil { // a trial borrows some
+			f.outline = new(s.examine(f, exists))
+			s.options.Progress.Done.Add(int64(f.Size))
+		}
+		if f.onlyLends {
+			f.book, f.document = nil, nil
+		}
+	})
+}
+
+func (s *Snapshot) examine(f *sourceFile, exists func(name string) bool) outline {
+	stated := s.Project.Stated(f.Name)
+	f.settings = stated.Layout("")
+	if fault := reading.PassOver(f.Name, f.settings, exists); fault != nil {
+		f.faults.Add(fault)
+		return outline{}
+	}
+	data, fault := s.readFile(f.File)
+	if fault != nil {
+		f.faults.Add(fault)
+		return outline{}
+	}
+	c, file := s.options.Cache, content{f.Name, data, f.settings}
+	switch {
+	case sources.IsBook(f.Extension()):
+		f.book = s.shared.share(file, cache.Derive(c, openBook(file)))
+		return cache.Do(c, examineBook{f.book, stated}, &f.faults)
+	case sources.IsDocument(f.Extension()):
+		f.document = cache.Known(c, file)
+		return cache.Do(c, examineDocument{f.document}, &f.faults)
+	default:
+		return cache.Do(c, readDeclarations(file), &f.faults)
+	}
+}
+
+func (s *Snapshot) readFile(file project.File) ([]byte, *diag.Diagnostic) {
+	if file.Size > maxFileMegabytes<<20 {
+		return nil, diag.New(diag.FileTooLarge, diag.Place{File: file.Name}, strconv.Itoa(maxFileMegabytes))
+	}
+	data, err := s.Project.ReadFile(file.Path)
+	if err != nil {
+		return nil, project.Unreadable(file.Name, err)
+	}
+	return data, nil
+}
+
+// readBooks settles how all the project's sheets are read, and then reads each book by its plan.
+func (s *Snapshot) readBooks(ctx context.Context) bool {
+	var books []*sourceFile
+	var outlines []*reading.Outline
+	var declared []schema.Declaration
+	for _, f := range s.files {
+		declared = append(declared, f.outline.Declarations...)
+		if f.outline.Book != nil {
+			books = append(books, f)
+			outlines = append(outlines, f.outline.Book)
+		}
+	}
+	s.Readings = reading.Settle(outlines, declared, s.Lock, &s.Faults)
+	for i, f := range books {
+		f.plan = s.Readings[i]
+	}
+	return s.eachFile(ctx, func(f *sourceFile) {
+		if f.plan != nil && !f.onlyLends {
+			f.sheets = cache.Derive(s.options.Cache, readSheets{f.book, f.plan})
+			f.parts = cache.Do(s.options.Cache, surveySheets{f.sheets}, &f.faults)
+		}
+	})
+}
+
+// gather hands resolve what the files hold.
+func (s *Snapshot) gather() resolve.Input {
+	input := resolve.Input{Lock: s.Lock, Documents: s.documents(), Unreadable: map[string]bool{}, Partial: s.partial}
+	sheets := map[string][]string{}
+	for _, f := range s.files {
+		input.Declarations = append(input.Declarations, f.outline.Declarations...)
+		sheets[f.Name] = f.outline.Sheets
+		for _, name := range f.missingTables() {
+			input.Unreadable[strings.ToLower(name)] = true
+		}
+		if f.onlyLends {
+			continue
+		}
+		if f.plan != nil && f.plan.Tables() > len(f.parts) {
+			input.InQuestion = true
+		}
+		for _, sheet := range f.parts {
+			input.Parts = append(input.Parts, sheet.Part)
+		}
+		s.Faults.Merge(&f.faults)
+		if f.sheets != nil && !s.options.Streaming {
+			s.Books = append(s.Books, f.book.Get().Book)
+			s.Sheets = append(s.Sheets, f.sheets.Get()...)
+		}
+		f.book = nil
+	}
+	s.Project.CheckPatterns(sheets, &s.Faults)
+	return input
+}
+
+// missingTables names the tables that a file may have but does not give, so that references to them are no new faults.
+func (f *sourceFile) missingTables() []string {
+	var names []string
+	if f.faults.Errors > 0 {
+		names = append(slices.Clone(f.outline.Sheets), layout.Stem(f.Name), f.settings.ReadPath(f.Name).Name)
+	}
+	if f.plan == nil {
+		return names
+	}
+	for _, sheet := range f.plan.Sheets {
+		if sheet.Kind != reading.SheetInQuestion && f.faults.Errors == 0 {
+			continue
+		}
+		names = append(names, sheet.Table)
+		if sheet.Listing != nil {
+			names = append(names, sheet.Listing.FullName)
+		}
+	}
+	return names
+}
