@@ -77,7 +77,8 @@ func (a *Account) Ranges() []Range {
 		return recordUse
 	}
 	for top := 0; top < a.Sheet.Rows(); {
-		use, bottom := rowUse(top), top
+		use := rowUse(top)
+		bottom := top
 		for bottom+1 < a.Sheet.Rows() && rowUse(bottom+1) == use {
 			bottom++
 		}
@@ -105,7 +106,8 @@ func (a *Account) appendBand(ranges []Range, top, bottom int, rowUse Use) []Rang
 		for right+1 < len(a.Columns) && useOf(right+1) == useOf(left) {
 			right++
 		}
-		if block := a.shrink(source.Range{Top: top, Left: left, Bottom: bottom, Right: right}); block.Cells > 0 {
+		block := a.shrink(source.Range{Top: top, Left: left, Bottom: bottom, Right: right})
+		if block.Cells > 0 {
 			block.Use = useOf(left)
 			ranges = append(ranges, block)
 		}
@@ -120,8 +122,10 @@ func (a *Account) shrink(area source.Range) Range {
 	for column := area.Left; column <= area.Right; column++ {
 		for row := range a.Sheet.FilledRows(column, area.Top, area.Bottom) {
 			block.Cells++
-			filled.Top, filled.Bottom = min(filled.Top, row), max(filled.Bottom, row)
-			filled.Left, filled.Right = min(filled.Left, column), max(filled.Right, column)
+			filled.Top = min(filled.Top, row)
+			filled.Bottom = max(filled.Bottom, row)
+			filled.Left = min(filled.Left, column)
+			filled.Right = max(filled.Right, column)
 		}
 	}
 	block.First = a.Sheet.Place(filled.Top, filled.Left)

@@ -74,7 +74,8 @@ func (l Layout) namesRows(h *header) []int {
 	sides := slices.DeleteFunc(h.rows(Client, Server), func(row int) bool {
 		for column := range h.Columns() {
 			text := h.word(row, column)
-			if _, isFlag := l.NearFlag(text); text != "" && !isFlag && !Yes.Has(text) && !No.Has(text) {
+			_, isFlag := l.NearFlag(text)
+			if text != "" && !isFlag && !Yes.Has(text) && !No.Has(text) {
 				return false
 			}
 		}

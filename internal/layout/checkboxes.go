@@ -26,7 +26,8 @@ func (a *applier) leaveOutUnticked() {
 	}
 	tellsApart := func(c Column) bool {
 		isBlank := func(row int32) bool { return value.IsBlank(t.Sheet.At(int(row), c.Index)) }
-		return !slices.ContainsFunc(others, isBlank) && !slices.ContainsFunc(unticked, func(row int32) bool { return !isBlank(row) })
+		isFilled := func(row int32) bool { return !isBlank(row) }
+		return !slices.ContainsFunc(others, isBlank) && !slices.ContainsFunc(unticked, isFilled)
 	}
 	if unticked == nil || IsTrue(a.Continuation) || !slices.ContainsFunc(t.Columns, tellsApart) {
 		return

@@ -16,7 +16,8 @@ const groupColumn = "$group"
 // readColumns gives each column its use, and reports whether the sheet has the names that its layout expects.
 func (a *applier) readColumns() bool {
 	a.names = a.namesRows(a.head)
-	headerless := a.Header != nil && !slices.ContainsFunc(a.Header, func(r Role) bool { return r == Names || r == Client || r == Server })
+	mayName := func(r Role) bool { return r == Names || r == Client || r == Server }
+	headerless := a.Header != nil && !slices.ContainsFunc(a.Header, mayName)
 	if a.names == nil && !headerless {
 		return false
 	}
@@ -68,10 +69,12 @@ func (a *applier) findMarker(fields []field) {
 		return
 	}
 	a.marker = slices.IndexFunc(fields, func(f field) bool {
-		return f.written == a.Marker.Column || a.names != nil && Text(a.head.Sheet, a.names[0], f.Index) == a.Marker.Column
+		isTypedSo := a.names != nil && Text(a.head.Sheet, a.names[0], f.Index) == a.Marker.Column
+		return f.written == a.Marker.Column || isTypedSo
 	})
 	// Two letters, such as ID, are likelier a name that this sheet lacks than a column so far to the right.
-	if address := a.Marker.Column; a.marker < 0 && (len(address) == 1 || address[0] == '$') {
+	address := a.Marker.Column
+	if a.marker < 0 && (len(address) == 1 || address[0] == '$') {
 		a.marker = ColumnAt(a.body.Sheet, address)
 	}
 	if a.marker >= 0 {
@@ -95,7 +98,9 @@ func (a *applier) markUse(f *field) (Use, bool) {
 
 // lists reports whether a setting's addresses include a column.
 func (a *applier) lists(addresses []string, column int) bool {
-	return slices.ContainsFunc(addresses, func(address string) bool { return ColumnAt(a.body.Sheet, address) == column })
+	return slices.ContainsFunc(addresses, func(address string) bool {
+		return ColumnAt(a.body.Sheet, address) == column
+	})
 }
 
 func (a *applier) passOverNameless(f *field, use *ColumnUse) {

@@ -80,7 +80,8 @@ func (l Layout) ParseFlag(text string) (Flag, bool) {
 
 // statedFlag also matches 10 to "010", since an editor takes the zero off a number.
 func (l Layout) statedFlag(text string) (meaning string, found bool) {
-	if meaning, found = l.Flags[text]; found || l.Flags == nil {
+	meaning, found = l.Flags[text]
+	if found || l.Flags == nil {
 		return meaning, found
 	}
 	best := ""
@@ -88,7 +89,9 @@ func (l Layout) statedFlag(text string) (meaning string, found bool) {
 		_, notNumber := strconv.ParseUint(text, 10, 64)
 		sameNumber := notNumber == nil && flag != "" && strings.TrimLeft(flag, "0") == strings.TrimLeft(text, "0")
 		if (sameNumber || strings.EqualFold(flag, text)) && flag > best {
-			best, meaning, found = flag, candidate, true
+			best = flag
+			meaning = candidate
+			found = true
 		}
 	}
 	return meaning, found
@@ -120,7 +123,8 @@ func flagWord(folded string) (Flag, bool) {
 
 // NearFlag also takes a flag that is misspelt or some team's own. It only ever leads to a question.
 func (l Layout) NearFlag(text string) (Flag, bool) {
-	if known, ok := l.ParseFlag(text); ok || len(text) > longestFlag {
+	known, ok := l.ParseFlag(text)
+	if ok || len(text) > longestFlag {
 		return known, ok
 	}
 	switch {
@@ -162,7 +166,8 @@ func keepsFromClient(clause string) bool {
 
 // ParseGroups reads flags, or else the names of a team's own groups.
 func (l Layout) ParseGroups(text string) (schema.Groups, bool) {
-	if known, ok := l.ParseFlag(text); ok || text == "" {
+	known, ok := l.ParseFlag(text)
+	if ok || text == "" {
 		return known.Groups, true
 	}
 	names := SplitList(text)

@@ -18,7 +18,8 @@ func (a *applier) readFlags(f *field, previous field) {
 	}
 	flagged := false
 	for _, row := range a.head.rows(Groups, Client, Server, Tags) {
-		text, role := a.head.text(row, f.Index), a.head.roles[row]
+		text := a.head.text(row, f.Index)
+		role := a.head.roles[row]
 		if text == "" && (role == Groups || role == Tags) || f.Index == a.head.labels {
 			continue
 		}
@@ -38,7 +39,8 @@ func (a *applier) readFlags(f *field, previous field) {
 }
 
 func (a *applier) flagAt(row int, f *field) (groups schema.Groups, understood bool) {
-	text, role := a.head.text(row, f.Index), a.head.roles[row]
+	text := a.head.text(row, f.Index)
+	role := a.head.roles[row]
 	flag, isFlag := a.ParseFlag(text)
 	switch {
 	case role == Tags, text == "#":
@@ -73,7 +75,8 @@ func (a *applier) holdsCodes(row int) bool {
 func (a *applier) doubtAbout(row, column int) Doubt {
 	text := a.head.text(row, column)
 	doubt := Doubt{Fault: a.UnknownFlag(a.head.Place(row, column), text)}
-	switch role := a.head.roles[row]; {
+	role := a.head.roles[row]
+	switch {
 	case role != Groups:
 		doubt.Group = string(role)
 		doubt.Fault.Fixes[0] = flagFix(doubt.Fault.Place, text, string(otherSide(role)))
@@ -218,9 +221,11 @@ func (t *Table) restrictRow(i int, groups schema.Groups) {
 	t.RowGroups[i] = t.RowGroups[i].And(groups)
 }
 
-// DigitFixes offers the two usual meanings of codes such as 110 and 010, or 1, 2 and 3: the client first, or the server.
+// DigitFixes offers the two usual meanings of codes such as 110 and 010, or 1, 2 and 3: the client first, or the
+// server.
 func DigitFixes(sheet diag.Place, codes []string) []diag.Fix {
-	codes = slices.DeleteFunc(slices.Clone(codes), func(code string) bool { return strings.Trim(code, "0123456789") != "" })
+	hasOtherSigns := func(code string) bool { return strings.Trim(code, "0123456789") != "" }
+	codes = slices.DeleteFunc(slices.Clone(codes), hasOtherSigns)
 	width := 0
 	for _, code := range codes {
 		width = max(width, len(code))

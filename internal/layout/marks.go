@@ -50,7 +50,8 @@ func (l Layout) CutMarks(name string) Marked {
 	}
 	if at := strings.LastIndexByte(name, '@'); at > 0 { // the whole ending may be a list, as in @c,s
 		if flag, _ := l.ParseFlag(name[at+1:]); flag.Telling {
-			marked.Name, marked.Groups = name[:at], flag.Groups
+			marked.Name = name[:at]
+			marked.Groups = flag.Groups
 		}
 	}
 	marked.Name = atWord().ReplaceAllStringFunc(marked.Name, func(mark string) string {
@@ -75,7 +76,9 @@ func (l Layout) isNearMark(word string) bool {
 		return near.Telling || near.Groups == schema.Server
 	}
 	return strings.Trim(letters, "cs") == "" || slices.ContainsFunc(tellingWords, func(flag string) bool {
-		return len(flag) > 3 && (strings.HasPrefix(letters, flag) || len(letters) > 2 && strings.HasPrefix(flag, letters))
+		extends := strings.HasPrefix(letters, flag)                      // serverdata
+		shortens := len(letters) > 2 && strings.HasPrefix(flag, letters) // serv
+		return len(flag) > 3 && (extends || shortens)
 	})
 }
 

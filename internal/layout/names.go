@@ -48,7 +48,8 @@ func (a *applier) readName(f *field, before []string, inline bool) []string {
 		case deepest >= 0 && h.roles[row] != Names: // the other side's name for it
 		case deepest >= 0 && text == parts[deepest] && h.labels < 0:
 		default:
-			parts[level], deepest = text, level
+			parts[level] = text
+			deepest = level
 			f.NamePlace = h.Place(row, f.Index)
 		}
 	}
@@ -84,10 +85,12 @@ func (a *applier) rename(f *field) {
 		name, stated = a.Rename[a.head.text(a.names[0], f.Index)]
 	}
 	if !stated && a.names == nil && f.Index >= a.body.first && a.body.HasValues(f.Index) {
-		name, stated = address, true
+		name = address
+		stated = true
 	}
 	if stated {
-		f.Name, f.top = name, name
+		f.Name = name
+		f.top = name
 		f.NamePlace = a.head.Place(append(a.names, 0)[0], f.Index)
 	}
 }
@@ -137,15 +140,20 @@ func (a *applier) readTopName(f *field, name string, inline, opens bool) string 
 	bare, typeText, kind := a.CutInlineType(name)
 	switch {
 	case inline && (kind >= CommonType || kind == CustomType && !strings.Contains(name, "#")):
-		name, f.Type, f.TypePlace = bare, typeText, f.NamePlace
+		name = bare
+		f.Type = typeText
+		f.TypePlace = f.NamePlace
 	case strings.ContainsAny(name, "#&"):
 		if match := nameAttributes().FindStringSubmatch(name); match != nil {
-			name, tags = match[1], append(tags, match[2]+match[3])
+			name = match[1]
+			tags = append(tags, match[2]+match[3])
 		}
 	}
 	// A star may also mark a column as required or as the key, or tell it from its twin.
-	if bare, starred := strings.CutPrefix(name, "*"); starred && !a.hasColumnNamed(bare) {
-		name, f.Starred = bare, opens
+	bare, starred := strings.CutPrefix(name, "*")
+	if starred && !a.hasColumnNamed(bare) {
+		name = bare
+		f.Starred = opens
 		if isListType(a.head.text(a.head.row(Types), f.Index)) {
 			tags = append(tags, "rows")
 		}

@@ -43,6 +43,7 @@ func keysOf(settings reflect.Type) []string {
 
 // assign stores a TOML value in a setting, and reports whether it is of the right kind.
 func assign(setting reflect.Value, stated any) bool {
+	//exhaustive:ignore // a layout has settings of only a few kinds
 	switch setting.Kind() {
 	case reflect.Pointer:
 		setting.Set(reflect.New(setting.Type().Elem()))
@@ -124,6 +125,7 @@ func settingsOf(group reflect.Value) []Setting {
 
 func spell(setting reflect.Value) string {
 	var parts []string
+	//exhaustive:ignore // a layout has settings of only a few kinds
 	switch setting.Kind() {
 	case reflect.Pointer:
 		return spell(setting.Elem())

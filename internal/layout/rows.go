@@ -24,7 +24,8 @@ func (a *applier) readRows() {
 		column := t.Columns[0].Index
 		switch {
 		case a.body.isHeaderRow(row):
-			use, column = a.headerUse(row), a.body.margin
+			use = a.headerUse(row)
+			column = a.body.margin
 		case ended, a.LastRow > 0 && a.body.RowNumber(row) > a.LastRow:
 			use = LeftOutBy(diag.RowsAfterEnd)
 		case a.endsAt(row):
@@ -124,7 +125,8 @@ func (a *applier) isBlank(row int) bool {
 func (a *applier) markerKeeps(row int) bool {
 	text := Text(a.body.Sheet, row, a.marker)
 	among := func(marks []string) bool {
-		return slices.ContainsFunc(marks, func(mark string) bool { return strings.EqualFold(value.Normalize(mark), value.Normalize(text)) })
+		isText := func(mark string) bool { return strings.EqualFold(value.Normalize(mark), value.Normalize(text)) }
+		return slices.ContainsFunc(marks, isText)
 	}
 	switch {
 	case among(a.Marker.Keep):
@@ -132,7 +134,8 @@ func (a *applier) markerKeeps(row int) bool {
 	case among(a.Marker.Drop):
 		return false
 	case a.body.isBroken(row, a.marker), a.Marker.Keep != nil && a.Marker.Drop != nil && !a.isBlank(row):
-		a.faults.Add(a.body.fault(diag.UnknownMarker, row, a.marker, diag.QuoteList(slices.Concat(a.Marker.Keep, a.Marker.Drop))))
+		known := diag.QuoteList(slices.Concat(a.Marker.Keep, a.Marker.Drop))
+		a.faults.Add(a.body.fault(diag.UnknownMarker, row, a.marker, known))
 		return false
 	}
 	return a.Marker.Keep == nil
@@ -216,7 +219,8 @@ func (a *applier) repeatsNames(row int, first string) bool {
 	if a.names == nil || len(columns) < 2 || first != a.head.text(a.names[0], columns[0].Index) {
 		return false
 	}
-	return !slices.ContainsFunc(columns, func(c Column) bool { return Text(a.body.Sheet, row, c.Index) != a.head.text(a.names[0], c.Index) })
+	differs := func(c Column) bool { return Text(a.body.Sheet, row, c.Index) != a.head.text(a.names[0], c.Index) }
+	return !slices.ContainsFunc(columns, differs)
 }
 
 // listRows mentions once the rows that each rule left out.
@@ -233,6 +237,7 @@ func (a *applier) listRows() {
 		counts[row.Use]++
 	}
 	for _, first := range firsts {
-		a.faults.Add(diag.New(diag.Code(first.Rule), a.body.Place(first.Row, first.Column), strconv.Itoa(counts[first.Use])))
+		place := a.body.Place(first.Row, first.Column)
+		a.faults.Add(diag.New(diag.Code(first.Rule), place, strconv.Itoa(counts[first.Use])))
 	}
 }

@@ -87,7 +87,8 @@ func (l Layout) expandAlias(text string) string {
 	if meant, found := l.alias(text); found {
 		return meant
 	}
-	rest := strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '.' })
+	isInName := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '.' }
+	rest := strings.TrimLeftFunc(text, isInName)
 	meant, found := l.alias(text[:len(text)-len(rest)])
 	if !found {
 		return text
@@ -103,7 +104,9 @@ func (l Layout) alias(name string) (meant string, found bool) {
 	best := ""
 	for alias, candidate := range l.Aliases {
 		if strings.EqualFold(alias, name) && alias > best {
-			best, meant, found = alias, candidate, true
+			best = alias
+			meant = candidate
+			found = true
 		}
 	}
 	return meant, found

@@ -53,13 +53,14 @@ func (l Layout) validate(locate func(key string) diag.Place, faults *diag.List) 
 	if _, ok := (Layout{}).ParseGroups(l.Group); !ok {
 		refuse("group", l.Group, "client", "server", "all")
 	}
-	if _, _, ok := parseCell(l.FirstCell); !ok && l.FirstCell != "" {
+	_, _, ok := parseCell(l.FirstCell)
+	if !ok && l.FirstCell != "" {
 		refuse("first_cell", l.FirstCell, "A1", "C3…")
 	}
 	if slices.Contains(l.CommentPrefix, "") {
 		refuse("comment_prefix", `""`, `"_"`, `";"…`)
 	}
-	if m := l.Marker; m != nil && (m.Column == "" || m.Keep == nil && m.Drop == nil) {
+	if l.Marker != nil && !l.Marker.isComplete() {
 		refuse("marker", "", `{ column = "A", keep = "#" }`, `{ column = "A", drop = ["x"] }`)
 	}
 	for _, form := range l.FileName {
@@ -68,3 +69,5 @@ func (l Layout) validate(locate func(key string) diag.Place, faults *diag.List) 
 		}
 	}
 }
+
+func (m *Marker) isComplete() bool { return m.Column != "" && (m.Keep != nil || m.Drop != nil) }

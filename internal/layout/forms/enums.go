@@ -58,7 +58,8 @@ func (f Form) doubtRestrictedMembers(enum, name int) {
 			groups = f.RowGroups[i]
 		}
 		// Beside an enum's own name, a group is that of the whole enum, which goes only where it is used.
-		if flag, _ := f.Settings.ParseFlag(f.Text(row, flags)); flag.Telling && f.Text(row, enum) == "" {
+		flag, _ := f.Settings.ParseFlag(f.Text(row, flags))
+		if flag.Telling && f.Text(row, enum) == "" {
 			groups = groups.And(flag.Groups)
 		}
 		if !groups.Reaches(schema.Client) {

@@ -21,7 +21,8 @@ type Form struct {
 // Column finds the first column that has one of some names, in order of preference; or -1.
 func (f Form) Column(names string) int {
 	for _, name := range words.Of(names) {
-		if i := slices.IndexFunc(f.Columns, func(c layout.Column) bool { return words.Fold(c.Name) == name }); i >= 0 {
+		isNamedSo := func(c layout.Column) bool { return words.Fold(c.Name) == name }
+		if i := slices.IndexFunc(f.Columns, isNamedSo); i >= 0 {
 			return f.Columns[i].Index
 		}
 	}
@@ -95,7 +96,8 @@ func (f Form) Declare(
 func SplitNames(text string) []string {
 	var names []string
 	for _, name := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",;|，；、\n", r) }) {
-		if name = strings.TrimSpace(name); name != "" {
+		name = strings.TrimSpace(name)
+		if name != "" {
 			names = append(names, name)
 		}
 	}

@@ -48,9 +48,10 @@ func cellOf(v source.Value) cell {
 		return cell{v.Text, broken}
 	case source.Bool:
 		return cell{v.String(), truth}
-	default:
+	case source.Number, source.Date, source.Time:
 		return cell{v.String(), number}
 	}
+	return cell{}
 }
 
 func cellOfText(text string) cell {
@@ -117,7 +118,8 @@ func (c cell) isSentence() bool {
 	if c.shape == native {
 		return len([]rune(c.text)) > 14+2*spaces || strings.ContainsAny(c.text, "，。；！？：")
 	}
-	return c.shape == prose && (spaces >= 4 || strings.Contains(c.text, ": ") || strings.ContainsAny(c.text[len(c.text)-1:], "!?"))
+	exclaims := strings.HasSuffix(c.text, "!") || strings.HasSuffix(c.text, "?")
+	return c.shape == prose && (spaces >= 4 || strings.Contains(c.text, ": ") || exclaims)
 }
 
 // isOneWord reports nothing but letters, in a script that puts spaces between its words.

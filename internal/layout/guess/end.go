@@ -74,7 +74,8 @@ func (h *header) judgeRowsAfter(anchor int) int {
 	if marksHeader && h.labels < 0 {
 		h.setLabels(h.left, MarkedRows)
 	}
-	end, inDoubt := anchor+1, 0
+	end := anchor + 1
+	inDoubt := 0
 	for row := anchor + 1; row < len(h.rows) && inDoubt < mostInDoubt; row++ {
 		judged, isJudged := h.judge(row, end+inDoubt, marksHeader)
 		if !isJudged {
@@ -143,7 +144,8 @@ func (h *header) judge(row, end int, marksHeader bool) (judged Row, isJudged boo
 	c := &candidate{header: h, evidence: h.weigh(row, end), at: row, end: end, hasComments: h.hasComments(end)}
 	for _, rule := range rowRules() {
 		if verdict, applies := rule.judge(c); applies {
-			judged.Verdict, judged.Reason = verdict, Reason{rule.name, h.sheet.Place(row, c.firstColumn)}
+			judged.Verdict = verdict
+			judged.Reason = Reason{rule.name, h.sheet.Place(row, c.firstColumn)}
 			break
 		}
 	}
@@ -215,7 +217,10 @@ func (c *candidate) byDigits() (Verdict, bool) {
 func (h *header) isMarkerCode(row int) bool {
 	cells := h.filledCells(row)
 	hasMarker := h.stated.Marker != nil && h.stated.Marker.Keep != nil || layout.IsBareHash(h.lead(row+1).text)
-	return hasMarker && len(cells) > 1 && cells[0].text == "0" && distinct(cells[1:]) == 1 && strings.HasPrefix(cells[1].text, "11")
+	if !hasMarker || len(cells) < 2 || cells[0].text != "0" {
+		return false
+	}
+	return distinct(cells[1:]) == 1 && strings.HasPrefix(cells[1].text, "11")
 }
 
 func (c *candidate) byTags() (Verdict, bool) {
@@ -285,22 +290,39 @@ func (c *candidate) byClashes() (Verdict, bool) {
 	switch {
 	case c.clashes == 0:
 		return Record, false
-	case c.keyIsCaption():
+	case c.keyIsCaption(): // "Unique id, Cost"
 		return Header, true
-	case c.hasComments && (c.worded > 1 || !c.key.filled() && c.clashes > 1 || c.key.isNative() && c.key.isCaption()):
-		return LikelyHeader, true
 	case c.hasComments:
-		return slip, true
-	case c.clashes > 1 && (c.keyClashes || !c.key.filled() || c.worded > 0):
+		return c.byClashesUnderComments(slip), true
+	case c.clashes > 1 && (c.keyClashes || !c.key.filled() || c.worded > 0): // "Rank, Health" under "int, int"
 		return Header, true
-	case c.keyClashes && !c.key.isNative() && c.cells > 1:
+	case c.keyClashes && !c.key.isNative() && c.cells > 1: // "new id, Iron Sword"
 		return c.byOtherCells(slip), true
-	case c.worded > 1, !c.key.filled() && (c.worded > 0 || !c.isTyped()), c.keyClashes && c.key.isNative() && c.key.isCaption():
+	case c.worded > 1: // "段位, 称号"
 		return LikelyHeader, true
-	case c.keyClashes && c.key.isNative(), c.keyClashes && c.cells == 1 && c.worded > 0:
+	case !c.key.filled() && (c.worded > 0 || !c.isTyped()): // ", , hit points"
+		return LikelyHeader, true
+	case c.keyClashes && c.key.isNative() && c.key.isCaption(): // "道具等级"
+		return LikelyHeader, true
+	case c.keyClashes && c.key.isNative(): // "一号, 铁剑"
+		return Unclear, true
+	case c.keyClashes && c.cells == 1 && c.worded > 0: // "not known"
 		return Unclear, true
 	}
 	return slip, true
+}
+
+// byClashesUnderComments asks more of a row, since a mistake in the first record is likelier than further comments.
+func (c *candidate) byClashesUnderComments(slip Verdict) Verdict {
+	switch {
+	case c.worded > 1: // "不能重复, 显示在背包中"
+		return LikelyHeader
+	case !c.key.filled() && c.clashes > 1: // ", positive, even"
+		return LikelyHeader
+	case c.key.isNative() && c.key.isCaption(): // "必填"
+		return LikelyHeader
+	}
+	return slip
 }
 
 // byOtherCells judges a row whose only clash is its key, which alone could be a slip such as "new id".

@@ -37,7 +37,9 @@ type witness struct {
 func (h *header) weigh(row, end int) evidence {
 	types := h.first(layout.Types)
 	e := evidence{firstColumn: -1}
-	above, below, isKey := h.headingRows(end), h.below(row), true
+	above := h.headingRows(end)
+	below := h.below(row)
+	isKey := true
 	for column, c := range h.row(row) {
 		w := witness{c, h.sample(above, column), h.sample(below, column)}
 		if types >= 0 && !h.cell(types, column).filled() || types < 0 && len(w.headings) == 0 {
@@ -115,11 +117,15 @@ func isTruth(c cell) bool {
 
 // mixesKinds reports a column called value, which often holds both numbers and text.
 func (w witness) mixesKinds() bool {
-	return slices.ContainsFunc(w.headings, func(heading cell) bool { return roleOfLabel(heading.text) == layout.Values })
+	return slices.ContainsFunc(w.headings, func(heading cell) bool {
+		return roleOfLabel(heading.text) == layout.Values
+	})
 }
 
 func (w witness) echoesHeading() bool {
-	return slices.ContainsFunc(w.headings, func(heading cell) bool { return words.Fold(heading.text) == words.Fold(w.text) })
+	return slices.ContainsFunc(w.headings, func(heading cell) bool {
+		return words.Fold(heading.text) == words.Fold(w.text)
+	})
 }
 
 // recurs reports text that a cell below has too, or a code of the same family, as ui_title is of ui_ok's.
@@ -127,8 +133,8 @@ func (w witness) recurs() bool {
 	const joints = "_./-0123456789"
 	end := strings.IndexAny(w.text, joints)
 	return !w.echoesHeading() && slices.ContainsFunc(w.others, func(other cell) bool {
-		sameFamily := w.shape == code && end > 0 && strings.IndexAny(other.text, joints) == end && other.text[:end] == w.text[:end]
-		return other.text == w.text || sameFamily
+		sameStart := end > 0 && strings.IndexAny(other.text, joints) == end && other.text[:end] == w.text[:end]
+		return other.text == w.text || w.shape == code && sameStart
 	})
 }
 
@@ -155,7 +161,8 @@ func (w witness) readsAsCaption() bool {
 	nearest := w.others[:min(len(w.others), sampleSize/2)]
 	isRare := func(test func(cell) bool) bool { return test(w.cell) && 3*count(nearest, test) <= len(nearest) }
 	repeating := func(c cell) bool {
-		return c.isText() && slices.ContainsFunc(w.headings, func(heading cell) bool { return repeats(c.text, heading.text) })
+		isRepeated := func(heading cell) bool { return repeats(c.text, heading.text) }
+		return c.isText() && slices.ContainsFunc(w.headings, isRepeated)
 	}
 	return keyWords.Has(w.text) || isRare(repeating) || isRare(cell.isCaption)
 }
@@ -167,7 +174,8 @@ func (w witness) captionsKey(table string) bool {
 		return true
 	}
 	known := func(part string) bool {
-		return slices.Contains(keyWords, part) || slices.Contains(captionWords, part) || strings.Contains(words.Fold(table), part)
+		isListed := slices.Contains(keyWords, part) || slices.Contains(captionWords, part)
+		return isListed || strings.Contains(words.Fold(table), part)
 	}
 	parts := words.Split(w.text)
 	return len(parts) > 1 && w.shape != code && every(parts, known) && slices.ContainsFunc(parts, keyWords.Has)

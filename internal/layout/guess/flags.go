@@ -11,7 +11,8 @@ import (
 
 // isAnswer reports yes, no or a digit, which in a header must be some team's way to flag columns.
 func isAnswer(c cell) bool {
-	return layout.Yes.Has(c.text) || layout.No.Has(c.text) || len(c.text) == 1 && (c.shape == number || c.text == "x" || c.text == "X")
+	isDigit := len(c.text) == 1 && c.shape == number
+	return layout.Yes.Has(c.text) || layout.No.Has(c.text) || isDigit || strings.EqualFold(c.text, "x")
 }
 
 func isBinary(c cell) bool {
@@ -172,13 +173,17 @@ func (h *header) idIsOutOfOrder(row int) bool {
 	return rises(ids) && (len(ids[0].text) != len(id) || ids[0].text < id)
 }
 
-// askAboutCodes offers the usual meanings of digits, or that of 1 and 0 for one side, or that the row is something else.
-func askAboutCodes(place diag.Place, text string, codes []string, withRole func(layout.Role) diag.Fix, otherwise layout.Role) *diag.Diagnostic {
-	question := diag.New(diag.DigitFlags, place).WithText(text)
+// askAboutCodes offers the usual meanings of digits, or that of 1 and 0 for one side, or another role for the row.
+func askAboutCodes(
+	question *diag.Diagnostic, codes []string, withRole func(layout.Role) diag.Fix, otherwise layout.Role,
+) *diag.Diagnostic {
 	if slices.ContainsFunc(codes, func(code string) bool { return code != "0" && code != "1" && isDecimal(code) }) {
-		return question.WithFixes(append(layout.DigitFixes(place, codes), withRole(otherwise))...)
+		return question.WithFixes(append(layout.DigitFixes(question.Place, codes), withRole(otherwise))...)
 	}
-	return question.WithFixes(withRole(layout.Client), withRole(layout.Server), withRole(layout.Groups), withRole(otherwise))
+	for _, role := range []layout.Role{layout.Client, layout.Server, layout.Groups, otherwise} {
+		question.WithFixes(withRole(role))
+	}
+	return question
 }
 
 // pairSides recognises rows of flags that each speak for one side only: a row for each, or one that says client_no.
@@ -213,15 +218,22 @@ func (h *header) pairSides() {
 
 // doubtBlankInBoth asks about a column that neither side's row mentions: it could be for neither, or for both.
 func (h *header) doubtBlankInBoth(client, server int) {
-	for column, name := range h.row(h.first(layout.Names)) {
+	const forAll = "group=all"
+	names := h.first(layout.Names)
+	for column, name := range h.row(names) {
 		_, stated := h.stated.Columns[name.text]
 		unflagged := h.cell(client, column).shape == blank && h.cell(server, column).shape == blank
-		if name.filled() && unflagged && !stated && !h.covered(h.first(layout.Names), column) && !h.marks.IsComment(name.text) {
-			question := diag.New(diag.UnknownFlag, h.sheet.Place(client, column))
-			question.WithFixes(diag.ColumnFix(h.Place, name.text, "-").Choice(), diag.ColumnFix(h.Place, name.text, "group=all"))
-			h.Doubts = append(h.Doubts, layout.Doubt{Fault: question})
-			h.Found = h.Found.With(layout.Layout{Columns: map[string]string{name.text: "group=all"}}) // for a target that gets everything
+		isField := name.filled() && !h.covered(names, column) && !h.marks.IsComment(name.text)
+		if !isField || !unflagged || stated {
+			continue
 		}
+		question := diag.New(diag.UnknownFlag, h.sheet.Place(client, column)).WithFixes(
+			diag.ColumnFix(h.Place, name.text, "-").Choice(),
+			diag.ColumnFix(h.Place, name.text, forAll),
+		)
+		h.Doubts = append(h.Doubts, layout.Doubt{Fault: question})
+		// A target that gets everything need not wait for the answer.
+		h.Found = h.Found.With(layout.Layout{Columns: map[string]string{name.text: forAll}})
 	}
 }
 
@@ -229,7 +241,8 @@ func (h *header) doubtBlankInBoth(client, server int) {
 func (h *header) askAboutAnswers(row int) {
 	var codes []string
 	for _, c := range h.row(row) {
-		if _, known := h.marks.ParseFlag(c.text); !known && (isAnswer(c) || isBinary(c)) {
+		_, known := h.marks.ParseFlag(c.text)
+		if !known && (isAnswer(c) || isBinary(c)) {
 			codes = append(codes, c.text)
 		}
 	}
@@ -240,8 +253,8 @@ func (h *header) askAboutAnswers(row int) {
 		h.Found = h.Found.With(layout.Layout{Flags: map[string]string{code: schema.All}})
 	}
 	withRole := func(role layout.Role) diag.Fix { return h.fixWith(map[int]layout.Role{row: role}) }
-	at := h.ask(diag.DigitFlags, row)
-	h.Doubts = append(h.Doubts, layout.Doubt{Fault: askAboutCodes(at.Place, at.Text, codes, withRole, layout.Ignored)})
+	question := askAboutCodes(h.ask(diag.DigitFlags, row), codes, withRole, layout.Ignored)
+	h.Doubts = append(h.Doubts, layout.Doubt{Fault: question})
 }
 
 // findMarkOnFlags tells a # that marks the row of flags, as in "#cs, cs, s", from the flag that leaves a column out.

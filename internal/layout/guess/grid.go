@@ -62,7 +62,8 @@ func (g *grid) row(row int) []cell {
 }
 
 func (g *grid) cell(row, column int) cell {
-	if cells := g.row(row); column >= 0 && column < len(cells) {
+	cells := g.row(row)
+	if column >= 0 && column < len(cells) {
 		return cells[column]
 	}
 	return cell{}

@@ -103,7 +103,8 @@ func readHeader(sheet Sheet, turned bool) *header {
 	}
 	down, customTypes := h.runsDown()
 	if down && customTypes != nil && !turned {
-		h.Turned, h.TurnedTypes = readHeader(sheet, true).finish(), customTypes
+		h.Turned = readHeader(sheet, true).finish()
+		h.TurnedTypes = customTypes
 		down = false
 	}
 	if down {

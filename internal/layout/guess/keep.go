@@ -55,7 +55,7 @@ func (s *Sketch) mayLoseRecord(header []layout.Role) bool {
 	})
 }
 
-// Verify asks about a sheet that does not have a stated header, or in which that would take a record. Else it gives nil.
+// Verify asks about a sheet that lacks a stated header, or would lose a record to it. Else it gives nil.
 func (p *Project) Verify(s *Sketch, header []layout.Role) *diag.Diagnostic {
 	_, fits := p.keepRoles(s, header)
 	fits = fits && s.Found.Vertical == nil

@@ -11,7 +11,7 @@ const (
 	Labels Rule = "labels"
 	// LabelsOverIDs: such labels may stand in the column of ids. Rows of 0 and 1 between two labels are header too.
 	LabelsOverIDs Rule = "labels-over-ids"
-	// EndMark: a first column that holds HEADER, and further down END or nothing, marks where the table starts and ends.
+	// EndMark: a first column that holds HEADER, and below it only END or nothing, marks where the table is.
 	EndMark Rule = "end-mark"
 )
 
@@ -52,7 +52,8 @@ func (h *header) takeLabels() {
 			role = layout.Comments
 		}
 		if vertical || role == layout.Defaults || role.HoldsFlags() || !h.holdsValues(row) {
-			h.roles[row], h.labelled[row] = role, true
+			h.roles[row] = role
+			h.labelled[row] = true
 		}
 		if !vertical && h.lead(row+1).shape == blank && h.holdsValues(row+1) {
 			return // further down, such words are notes or flags of records
@@ -73,8 +74,10 @@ func (h *header) hasLabels() bool {
 	last := 0
 	for _, row := range h.top() {
 		role := roleOfLabel(h.lead(row).text)
-		if _, seen := rows[role]; role != "" && role != layout.Values && !seen && row <= last+3 {
-			rows[role], last = row, row
+		_, seen := rows[role]
+		if role != "" && role != layout.Values && !seen && row <= last+3 {
+			rows[role] = row
+			last = row
 		}
 	}
 	names, named := rows[layout.Names]
@@ -84,7 +87,8 @@ func (h *header) hasLabels() bool {
 		return false
 	}
 	body := h.below(last)
-	others := count(h.sample(body, h.left), func(c cell) bool { return !h.isTellingFlag(c) && roleOfLabel(c.text) != layout.Values })
+	isOther := func(c cell) bool { return !h.isTellingFlag(c) && roleOfLabel(c.text) != layout.Values }
+	others := count(h.sample(body, h.left), isOther)
 	typed = typed && h.readsAsTypes(types, h.left+1)
 	holdsIDs := named && !h.sheet.Transposed() && keyWords.Has(h.lead(names).text) && others > 0
 	switch {
@@ -100,11 +104,16 @@ func (h *header) hasLabels() bool {
 func (h *header) findLabelsOverIDs() {
 	names := slices.IndexFunc(h.top(), func(row int) bool { return keyWords.Has(h.lead(row).text) })
 	types := names + 1
-	if names < 0 || roleOfLabel(h.lead(types).text) != layout.Types || h.filled(names) > 1 && !h.readsAsTypes(types, h.left+1) {
+	if names < 0 || roleOfLabel(h.lead(types).text) != layout.Types {
+		return
+	}
+	if h.filled(names) > 1 && !h.readsAsTypes(types, h.left+1) {
 		return
 	}
 	isAttribute := func(row int) bool {
-		return h.lead(row).isToken() && count(h.row(row), isAnswer) == h.filled(row)-1 && roleOfLabel(h.lead(row).text) != layout.Comments
+		label := h.lead(row)
+		onlyAnswers := count(h.row(row), isAnswer) == h.filled(row)-1 // "Save, 0, 1"
+		return label.isToken() && onlyAnswers && roleOfLabel(label.text) != layout.Comments
 	}
 	last := types + 1
 	for last < headerDepth && isAttribute(last) {
@@ -119,7 +128,8 @@ func (h *header) findLabelsOverIDs() {
 	h.Found.Rename = map[string]string{"$" + layout.Address(h.sheet, h.left): h.lead(names).text}
 	h.setLabels(h.left, LabelsOverIDs)
 	for row := names; row <= last; row++ {
-		h.roles[row], h.labelled[row] = roleOfLabel(h.lead(row).text), true
+		h.roles[row] = roleOfLabel(h.lead(row).text)
+		h.labelled[row] = true
 		if h.roles[row] == "" || row > types && h.roles[row] == layout.Names {
 			h.roles[row] = layout.Ignored
 		}
@@ -128,7 +138,8 @@ func (h *header) findLabelsOverIDs() {
 }
 
 func (h *header) findEndMark() bool {
-	if h.stated.End != nil || !slices.ContainsFunc(h.top(), func(row int) bool { return startWords.Has(h.lead(row).text) }) {
+	starts := func(row int) bool { return startWords.Has(h.lead(row).text) }
+	if h.stated.End != nil || !slices.ContainsFunc(h.top(), starts) {
 		return false
 	}
 	for row := range h.sheet.FilledRows(h.left, 0, h.sheet.Rows()-1) {

@@ -19,7 +19,8 @@ const (
 
 // findMarkedNames returns the row of names if it is typed as a comment; or -1.
 func (h *header) findMarkedNames() int {
-	marked, next := -1, 0
+	marked := -1
+	next := 0
 	for ; next < len(h.rows) && (h.remark(next) || h.filled(next) == 0); next++ {
 		if h.filled(next) > 1 && h.couldBeNames(next) && !slices.ContainsFunc(h.row(next), cell.isSentence) {
 			marked = next
@@ -54,7 +55,8 @@ func (h *header) findFirstText() int {
 			continue
 		}
 		seen++
-		namesFollow := h.couldBeNames(row+1) && (h.holdsValues(row+2) || slices.ContainsFunc(h.row(row+1), cell.isCaption))
+		startsTable := h.holdsValues(row+2) || slices.ContainsFunc(h.row(row+1), cell.isCaption)
+		namesFollow := h.couldBeNames(row+1) && startsTable
 		switch {
 		case h.isPreamble(row), h.numbersColumns(row), namesFollow && h.readsAsFlags(row):
 		case h.couldBeNames(row):
@@ -118,7 +120,8 @@ func rises(cells []cell) bool {
 // isPreamble reports a title or the like: a row with a much fuller row of text under it, before any record.
 func (h *header) isPreamble(row int) bool {
 	const longestPreamble = 6
-	own, first := h.width(row), h.cell(row, h.start(row))
+	own := h.width(row)
+	first := h.cell(row, h.start(row))
 	if keyWords.Has(first.text) && h.couldBeNames(row) {
 		return false
 	}
@@ -128,13 +131,16 @@ func (h *header) isPreamble(row int) bool {
 			continue
 		}
 		apart = apart || h.afterGap(next)
-		other, named := h.width(next), h.couldBeNames(next)
+		other := h.width(next)
+		named := h.couldBeNames(next)
+		lead := h.lead(next)
+		headsList := (first.isSentence() || keyWords.Has(lead.text)) && !lead.isSentence()
 		switch {
-		case named && other > own && (other >= 2*own || !h.couldBeNames(row)):
+		case named && other > own && (other >= 2*own || !h.couldBeNames(row)): // "Items" over "id, name"
 			return true
-		case named && other > own && apart && slices.ContainsFunc(h.row(next), cell.isCaption):
+		case named && other > own && apart && slices.ContainsFunc(h.row(next), cell.isCaption): // "Author:, Ann"
 			return true
-		case named && own == 1 && other == 1 && (first.isSentence() || keyWords.Has(h.lead(next).text)) && !h.lead(next).isSentence():
+		case named && own == 1 && other == 1 && headsList: // "Banned" over "id"
 			return true
 		case other > max(own, 2) && !h.numbersColumns(next) && !h.readsAsFlags(next):
 			return false
@@ -145,13 +151,17 @@ func (h *header) isPreamble(row int) bool {
 
 // chooseNames picks the row that reads most like names, and the neighbours that continue it under merged cells.
 func (h *header) chooseNames(rows []int) {
-	best, bestScore := -1, 0
+	best := -1
+	bestScore := 0
 	for _, row := range rows {
-		if score := h.nameScore(row); score > bestScore && !slices.Equal(h.row(row), h.row(best)) {
-			best, bestScore = row, score
+		score := h.nameScore(row)
+		if score > bestScore && !slices.Equal(h.row(row), h.row(best)) {
+			best = row
+			bestScore = score
 		}
 	}
-	sidesName := slices.ContainsFunc(h.all(layout.Client, layout.Server), func(row int) bool { return h.nameScore(row) > bestScore })
+	namesBetter := func(row int) bool { return h.nameScore(row) > bestScore }
+	sidesName := slices.ContainsFunc(h.all(layout.Client, layout.Server), namesBetter)
 	if best < 0 || sidesName {
 		return
 	}
@@ -170,7 +180,8 @@ func (h *header) namesRows() []int {
 	if rows := h.all(layout.Names); rows != nil {
 		return rows
 	}
-	sides := only(h.all(layout.Client, layout.Server), func(row int) bool { return h.couldBeNames(row) && !h.readsAsFlags(row) })
+	holdsNames := func(row int) bool { return h.couldBeNames(row) && !h.readsAsFlags(row) }
+	sides := only(h.all(layout.Client, layout.Server), holdsNames)
 	if len(sides) == 0 {
 		return nil
 	}
@@ -179,7 +190,7 @@ func (h *header) namesRows() []int {
 
 // nests reports a row whose merged cells are split up by the row below, which adds nothing to its other cells.
 func (h *header) nests(upper int) bool {
-	split, plain := false, false
+	var split, plain bool
 	for column, c := range h.row(upper) {
 		under := h.cell(upper+1, column)
 		merge, _ := h.sheet.MergeAt(upper, column)
@@ -198,7 +209,8 @@ func (h *header) nests(upper int) bool {
 // nameScore is higher the more a row's cells are distinct identifiers, one for each typed column.
 func (h *header) nameScore(row int) int {
 	types := h.first(layout.Types)
-	score, seen := 0, map[string]bool{}
+	score := 0
+	seen := map[string]bool{}
 	for column, c := range h.row(row) {
 		if !c.filled() || types >= 0 && !h.cell(types, column).filled() {
 			continue

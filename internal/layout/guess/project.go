@@ -93,7 +93,8 @@ func (v *votes) add(row Row) {
 // usual gives the votes of the sheet's folder, or those of the project if the folder has none.
 func (p *Project) usual(s *Sketch, row Row) votes {
 	for _, folder := range []string{path.Dir(s.Place.File), everywhere} {
-		if v := p.votes[s.voteKey(folder, row)]; v != nil && (v.header+v.records+v.codes > 0 || folder == everywhere) {
+		v := p.votes[s.voteKey(folder, row)]
+		if v != nil && (v.header+v.records+v.codes > 0 || folder == everywhere) {
 			return *v
 		}
 	}
@@ -135,7 +136,10 @@ func (p *Project) Choose(s *Sketch) *Sketch {
 		for expression != nil && expression.Elem != nil {
 			expression = expression.Elem
 		}
-		return expression != nil && (expression.Builtin() && expression.Kind != schema.String || p.declared[expression.Name])
+		if expression == nil {
+			return false
+		}
+		return expression.Builtin() && expression.Kind != schema.String || p.declared[expression.Name]
 	}
 	isCustom := func(text string) bool {
 		return layout.Layout{}.TypenessOf(text) == layout.CustomType || strings.ContainsAny(text, "[<")
@@ -162,12 +166,14 @@ func (p *Project) Propose(s *Sketch) Proposal {
 			proposal.Reasons = append(proposal.Reasons, Reason{Convention, row.Place})
 		}
 		if verdict == Header && row.Verdict != Header {
-			proposal.Presumed = diag.New(diag.UsualComments, row.Place, strconv.Itoa(row.Place.Row)).WithFixes(s.fixEndingWith(i, layout.Values))
+			proposal.Presumed = diag.New(diag.UsualComments, row.Place, strconv.Itoa(row.Place.Row))
+			proposal.Presumed.WithFixes(s.fixEndingWith(i, layout.Values))
 		}
 		if verdict == Unclear && proposal.Question == nil {
 			proposal.Question = s.askAbout(i)
 		}
-		if verdict == Unclear && row.Codes != nil { // read on without the row, so that any other question is asked with this
+		if verdict == Unclear && row.Codes != nil {
+			// Read on without the row, so that any other question is asked with this one.
 			return proposal.withRoles(append(rolesOf(s.Rows[:i+1])[:row.Number-1], layout.Ignored))
 		}
 		if verdict != Header {
@@ -214,7 +220,8 @@ func (s *Sketch) askAbout(i int) *diag.Diagnostic {
 	row := s.Rows[i]
 	withRole := func(role layout.Role) diag.Fix { return s.fixEndingWith(i, role) }
 	if row.Codes != nil {
-		return askAboutCodes(row.Place, row.Text, row.Codes, withRole, layout.Values)
+		question := diag.New(diag.DigitFlags, row.Place).WithText(row.Text)
+		return askAboutCodes(question, row.Codes, withRole, layout.Values)
 	}
 	question := diag.New(diag.UnclearHeader, row.Place).WithText(row.Text)
 	if row.Clashes {

@@ -61,7 +61,8 @@ func (r *reviewer) sample(column int) []cell {
 func (r *reviewer) headings(column int, roles ...layout.Role) []cell {
 	var cells []cell
 	for row, header := range r.Header {
-		if c := r.cell(row, column); c.shape != blank && slices.Contains(roles, header.Role) {
+		c := r.cell(row, column)
+		if c.shape != blank && slices.Contains(roles, header.Role) {
 			cells = append(cells, c)
 		}
 	}

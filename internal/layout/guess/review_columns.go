@@ -61,11 +61,13 @@ func (r *reviewer) findRowFlags() {
 			text := r.cell(row, column).text
 			if _, seen := restricts[text]; !seen {
 				flag, _ := r.Settings.NearFlag(text)
-				restricts[text] = flag.Telling || flag.Groups == schema.Nobody || layout.No.Has(text) && column < r.lead.Index
+				saysNo := layout.No.Has(text) && column < r.lead.Index
+				restricts[text] = flag.Telling || flag.Groups == schema.Nobody || saysNo
 			}
 			return restricts[text]
 		})
-		address, mostly := layout.Address(r.Sheet, column), 2*len(flagged) >= len(rows)
+		address := layout.Address(r.Sheet, column)
+		mostly := 2*len(flagged) >= len(rows)
 		switch {
 		case len(flagged) == 0:
 		case column < r.lead.Index && mostly:
@@ -74,7 +76,10 @@ func (r *reviewer) findRowFlags() {
 		case column < r.lead.Index || len(flagged) == len(rows):
 			for _, row := range flagged[:min(len(flagged), mostDoubts)] {
 				question := diag.New(diag.StrayFlag, r.Sheet.Place(row, column)).WithText(r.cell(row, column).text)
-				question.WithFixes(r.choice(layout.Layout{RowFlags: []string{address}}), r.choice(layout.Layout{RowFlags: []string{}}))
+				question.WithFixes(
+					r.choice(layout.Layout{RowFlags: []string{address}}),
+					r.choice(layout.Layout{RowFlags: []string{}}),
+				)
 				r.Unsure = append(r.Unsure, layout.Doubt{Fault: question})
 			}
 		}
@@ -155,7 +160,8 @@ func (r *reviewer) askAboutUntypedValues(columns []layout.Column) {
 	r.Questions = append(r.Questions, question)
 }
 
-// standsApart reports a column beyond an empty one, unless it is named like a field and has a value for just the records.
+// standsApart reports a column beyond an empty one, unless it is named like a field and has a value for just the
+// records.
 func (r *reviewer) standsApart(column, previous layout.Column, typed bool) bool {
 	gap := 0
 	for between := previous.Index + 1; between < column.Index; between++ {
@@ -180,15 +186,19 @@ func (r *reviewer) isHeading(column layout.Column) bool {
 	names := slices.IndexFunc(r.Header, func(row layout.HeaderRow) bool { return row.Role == layout.Names })
 	merge, merged := r.Sheet.MergeAt(max(names, 0), column.Index)
 	merged = merged && merge.Bottom > merge.Top
-	hasValue := slices.ContainsFunc(r.filledRecords(column.Index), func(row int) bool { return !merged || row > merge.Bottom })
+	isOwnValue := func(row int) bool { return !merged || row > merge.Bottom }
+	hasValue := slices.ContainsFunc(r.filledRecords(column.Index), isOwnValue)
 	aboveCaptions := column.Index < layout.ColumnAt(r.Sheet, r.Settings.Labels)
 	return !hasValue && (r.Typed || merged || aboveCaptions || !cellOfText(column.Name).isToken())
 }
 
 func (r *reviewer) findRowNames() {
 	column := r.lead.Index - 1
-	if r.Typed || r.Settings.Unnamed != "" || r.Settings.Labels != "" || r.More.RowFlags != nil || namesKey(r.lead.Name) ||
-		column != r.Sheet.FirstColumn() || !slices.Contains(r.namelessColumns(), column) {
+	hasOtherUse := r.Settings.Unnamed != "" || r.Settings.Labels != "" || r.More.RowFlags != nil
+	if r.Typed || hasOtherUse || namesKey(r.lead.Name) {
+		return
+	}
+	if column != r.Sheet.FirstColumn() || !slices.Contains(r.namelessColumns(), column) {
 		return
 	}
 	var names []cell

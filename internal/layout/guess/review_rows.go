@@ -1,7 +1,6 @@
 package guess
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,14 +26,12 @@ const (
 	// Continuation: in a sheet without types, rows that lack both the id and the next column may go on from the row
 	// above. It asks.
 	Continuation Rule = "continuation"
-	// LastRow: a row called Total near the end, a last row that sums up every column, or the one row that only says
-	// END, may be no record. It asks.
-	LastRow Rule = "last-row"
 )
 
 func (r *reviewer) reviewMarks() {
 	commented := only(r.Account.Rows, func(use layout.RowUse) bool {
-		return use.Use == layout.LeftOutBy(diag.CommentedRows) && use.Row >= len(r.Header) && layout.StartsWithHash(r.cell(use.Row, use.Column).text)
+		isComment := use.Use == layout.LeftOutBy(diag.CommentedRows) && use.Row >= len(r.Header)
+		return isComment && layout.StartsWithHash(r.cell(use.Row, use.Column).text)
 	})
 	if len(commented) == 0 || r.Settings.Hash != "" || r.askAboutMarker(commented) {
 		return
@@ -48,7 +45,8 @@ func (r *reviewer) reviewMarks() {
 		r.because(Hash, commented[0].Row, r.lead.Index)
 		return
 	}
-	holdsCodes := namesKey(r.lead.Name) && every(r.sample(r.lead.Index), func(c cell) bool { return c.isToken() || c.isValue() })
+	isCode := func(c cell) bool { return c.isToken() || c.isValue() }
+	holdsCodes := namesKey(r.lead.Name) && every(r.sample(r.lead.Index), isCode)
 	var doubtful []int
 	for _, use := range commented {
 		colour := layout.IsColour(r.cell(use.Row, use.Column).text)
@@ -62,7 +60,10 @@ func (r *reviewer) reviewMarks() {
 	r.because(Hash, commented[0].Row, r.lead.Index)
 	if doubtful != nil {
 		question := r.ask(diag.AmbiguousHash, doubtful[0], r.lead.Index, strconv.Itoa(len(doubtful)))
-		question.WithFixes(r.choice(layout.Layout{Hash: layout.HashData}), r.choice(layout.Layout{Hash: layout.HashComment}))
+		question.WithFixes(
+			r.choice(layout.Layout{Hash: layout.HashData}),
+			r.choice(layout.Layout{Hash: layout.HashComment}),
+		)
 	}
 }
 
@@ -74,7 +75,8 @@ func (r *reviewer) isLineOfText(row int) bool {
 		return rest == "" || rest[0] == ' '
 	}
 	hasValue := slices.ContainsFunc(r.Columns, func(c layout.Column) bool { return r.cell(row, c.Index).isValue() })
-	spaces, filled := strings.Count(text, " "), r.filledFields(row)
+	spaces := strings.Count(text, " ")
+	filled := r.filledFields(row)
 	return filled == 0 || spaces > 0 && 2*(filled+1) <= len(r.Columns) && (!hasValue || spaces >= 4)
 }
 
@@ -83,10 +85,12 @@ func (r *reviewer) isLineOfText(row int) bool {
 func (r *reviewer) askAboutMarker(commented []layout.RowUse) bool {
 	column := commented[len(commented)-1].Column
 	marked := only(commented, func(use layout.RowUse) bool {
-		return use.Column == column && layout.IsBareHash(r.cell(use.Row, column).text) && 2*r.filledFields(use.Row) >= max(len(r.Columns)-1, 1)
+		isWhole := 2*r.filledFields(use.Row) >= max(len(r.Columns)-1, 1)
+		return use.Column == column && isWhole && layout.IsBareHash(r.cell(use.Row, column).text)
 	})
 	name := r.Account.Columns[column].Name
-	isMargin := slices.ContainsFunc(r.headings(column, layout.Names, layout.Types), func(c cell) bool { return layout.StartsWithHash(c.text) })
+	isMarked := func(c cell) bool { return layout.StartsWithHash(c.text) }
+	isMargin := slices.ContainsFunc(r.headings(column, layout.Names, layout.Types), isMarked)
 	switch {
 	case len(marked) == 0, isMargin, r.Settings.Marker != nil && slices.Contains(r.Names, r.Settings.Marker.Column):
 		return false
@@ -117,7 +121,8 @@ func (r *reviewer) findFootnote() {
 		start--
 	}
 	for ; start < len(r.Rows); start++ {
-		row, before := int(r.Rows[start]), int(r.Rows[start-1])
+		row := int(r.Rows[start])
+		before := int(r.Rows[start-1])
 		opening := r.cell(row, r.lead.Index)
 		afterGap := r.Sheet.RowNumber(row) > r.Sheet.RowNumber(row-1)+1
 		isRemark := opening.isSentence() || notesWords.Has(opening.text) || notesParts.Has(opening.text)
@@ -130,10 +135,13 @@ func (r *reviewer) findFootnote() {
 }
 
 func (r *reviewer) askAboutSwitchedOffRows() {
-	if r.Settings.CommentPrefix != nil || expectationOf(r.lead.Type) == anyText || r.Settings.Columns[r.lead.Name] != "" {
+	isStated := r.Settings.CommentPrefix != nil || r.Settings.Columns[r.lead.Name] != ""
+	if isStated || expectationOf(r.lead.Type) == anyText {
 		return
 	}
-	first, prefixed, prefix, others := -1, 0, "", 0
+	first := -1 // the first row with a sign before its number
+	prefix := ""
+	var prefixed, others int
 	for _, row := range r.Rows {
 		v := r.Sheet.At(int(row), r.lead.Index)
 		if v.Kind != source.Text || v.Text[0]-'0' <= 9 {
@@ -144,11 +152,14 @@ func (r *reviewer) askAboutSwitchedOffRows() {
 		switch {
 		case text == "", isDecimal(text):
 		case rest != text && isDecimal(value.Trim(rest)) && (first < 0 || strings.HasPrefix(text, prefix)):
-			if prefixed++; first < 0 {
-				first, prefix = int(row), text[:len(text)-len(rest)]
+			prefixed++
+			if first < 0 {
+				first = int(row)
+				prefix = text[:len(text)-len(rest)]
 			}
 		case strings.ContainsFunc(text, unicode.IsLetter):
-			if others++; others > sampleSize {
+			others++
+			if others > sampleSize {
 				return
 			}
 		}
@@ -163,133 +174,12 @@ func (r *reviewer) askAboutSwitchedOffRows() {
 	)
 }
 
-func (r *reviewer) askAboutLastRow() {
-	const mostSummaryRows = 3 // Total, Average, Max
-	if len(r.Rows) < 2 || r.Settings.End != nil || r.Sheet.Transposed() {
-		return
-	}
-	found := r.findEndRow()
-	for i := max(len(r.Rows)-mostSummaryRows, 1); i < len(r.Rows) && found < 0; i++ {
-		if r.isTotal(i) {
-			found = i
-		}
-	}
-	if found < 0 {
-		return
-	}
-	row := int(r.Rows[found])
-	column := r.labelColumn(row)
-	leaveOut := layout.Layout{End: new(r.cell(row, column).text)}
-	if column != r.lead.Index {
-		leaveOut = layout.Layout{BlankKey: layout.BlankKeySkip}
-	}
-	r.because(LastRow, row, column)
-	r.ask(diag.UnclearLastRow, row, column).WithFixes(r.choice(leaveOut), r.choice(layout.Layout{End: new("")}))
-}
-
-// labelColumn gives the first of the table's columns that a row fills.
-func (r *reviewer) labelColumn(row int) int {
-	at := slices.IndexFunc(r.Columns, func(c layout.Column) bool { return r.cell(row, c.Index).filled() })
-	return r.Columns[max(at, 0)].Index
-}
-
-// leadTakesNoWords reports a first column in which a word is out of place.
-func (r *reviewer) leadTakesNoWords() bool {
-	return r.leadHoldsValues() || !r.cell(int(r.Rows[0]), r.lead.Index).isText()
-}
-
-// findEndRow gives the position among the records of the only one that says END and nothing else; or -1.
-func (r *reviewer) findEndRow() int {
-	found := -1
-	for i, row := range r.Rows {
-		text := value.Trim(r.Sheet.At(int(row), r.lead.Index).Text)
-		if len(text) != len("END") || !endWords.Has(text) || r.filledFields(int(row)) > 0 {
-			continue
-		}
-		if found >= 0 && i < len(r.Rows)-1 { // a command that ends each scene of a script
-			return -1
-		}
-		found = i
-	}
-	if found < 1 {
-		return -1
-	}
-	isCapitalised := r.cell(int(r.Rows[found]), r.lead.Index).shape == word
-	if r.leadTakesNoWords() || isCapitalised && r.filledFields(int(r.Rows[found-1])) > 0 {
-		return found
-	}
-	return -1
-}
-
-// isTotal judges the record at a position by its label, or in any language by its sums.
-func (r *reviewer) isTotal(i int) bool {
-	const fewestTerms = 4 // fewer often add up by chance
-	row := int(r.Rows[i])
-	column := r.labelColumn(row)
-	label := r.cell(row, column)
-	isLast := i == len(r.Rows)-1
-	isNamed := totalWords.Has(label.text)
-	switch {
-	case !label.isText(), !isNamed && !isLast:
-		return false
-	case isNamed && isLast && (column != r.lead.Index || r.leadTakesNoWords()):
-		return true
-	}
-	allTerms := 0
-	for _, c := range r.Columns {
-		if r.cell(row, c.Index).shape != number {
-			continue
-		}
-		terms := r.termsSummedAt(i, c.Index)
-		switch {
-		case isNamed && terms > 0:
-			return true
-		case !isNamed && terms < 2:
-			return false
-		}
-		allTerms += terms
-	}
-	return allTerms >= fewestTerms && !r.risesEvenly(i)
-}
-
-// termsSummedAt counts the numbers other than 0 above a record's cell, if it is their sum. Otherwise it gives 0.
-func (r *reviewer) termsSummedAt(i, column int) (terms int) {
-	total := r.number(i, column)
-	sum := 0.0
-	for above := range i {
-		if term := r.number(above, column); term != 0 {
-			sum += term
-			terms++
-		}
-	}
-	if sum == 0 || math.Abs(sum-total) > math.Abs(sum)*1e-3 {
-		return 0
-	}
-	return terms
-}
-
-// risesEvenly reports a third record that is the sum of the first two only because every column goes as 1, 2, 3.
-func (r *reviewer) risesEvenly(i int) bool {
-	return i == 2 && every(r.Columns, func(c layout.Column) bool {
-		first := r.number(0, c.Index)
-		second := r.number(1, c.Index)
-		return second == 2*first
-	})
-}
-
-// number reads a cell of the record at a position.
-func (r *reviewer) number(i, column int) float64 {
-	v := r.Sheet.At(int(r.Rows[i]), column)
-	if v.Kind == source.Number {
-		return v.Number
-	}
-	number, _ := value.Decimal(value.Trim(v.Text)) // anything else counts as 0
-	return number
-}
-
 func (r *reviewer) askAboutContinuation() {
 	settings := r.Settings
-	if r.Typed || r.Questions != nil || settings.Continuation != nil || settings.Key != nil || len(r.Columns) < 3 || !keyWords.Has(r.lead.Name) {
+	if r.Typed || r.Questions != nil || settings.Continuation != nil || settings.Key != nil {
+		return
+	}
+	if len(r.Columns) < 3 || !keyWords.Has(r.lead.Name) {
 		return
 	}
 	first := -1

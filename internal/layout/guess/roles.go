@@ -36,9 +36,13 @@ func (h *header) assignRoles(end int) {
 		row := h.sheet.RowIndex(judged.Number)
 		if row < end {
 			h.judged[i].Role = h.roles[row]
-		} else if h.judged[i].Role = h.roleOf(row); h.judged[i].Role == layout.Tags && !h.readsAsTags(row) {
-			h.judged[i].Role = layout.Comments
+			continue
 		}
+		role := h.roleOf(row)
+		if role == layout.Tags && !h.readsAsTags(row) {
+			role = layout.Comments
+		}
+		h.judged[i].Role = role
 	}
 }
 
@@ -132,21 +136,26 @@ func (h *header) askAboutHeaderRow(row int) {
 
 // looksLikeRecord reports a row above the names or the types that fills most columns, some with numbers.
 func (h *header) looksLikeRecord(row int) bool {
-	names, cells := h.first(layout.Names), h.filledCells(row)
+	names := h.first(layout.Names)
+	cells := h.filledCells(row)
 	switch {
 	case row > max(names, h.first(layout.Types)), h.marked(row), distinct(cells) < 2, h.numbersColumns(row):
 		return false
 	case namesKey(cells[0].text), cells[0].endsInColon(), len(cells) <= 2 && row < names:
 		return false
 	}
-	return 3*len(cells) > 2*h.filled(names) && slices.ContainsFunc(cells, func(c cell) bool { return c.shape == number })
+	isNumber := func(c cell) bool { return c.shape == number }
+	return 3*len(cells) > 2*h.filled(names) && slices.ContainsFunc(cells, isNumber)
 }
 
 // namesSomeAgain reports a row with the same names but other gaps, by which some teams choose the server's columns.
 func (h *header) namesSomeAgain(row int) bool {
-	names, same, gaps := h.first(layout.Names), 0, 0
+	names := h.first(layout.Names)
+	same := 0
+	gaps := 0
 	for column, c := range h.row(row) {
-		switch name := h.cell(names, column); {
+		name := h.cell(names, column)
+		switch {
 		case !c.filled() && !name.filled():
 		case c.text == name.text && c.isToken():
 			same++

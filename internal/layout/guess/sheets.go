@@ -36,7 +36,8 @@ const (
 )
 
 func (h *header) dataRows() []int {
-	if rows := h.all(layout.Values); rows != nil && h.sheet.Transposed() {
+	rows := h.all(layout.Values)
+	if rows != nil && h.sheet.Transposed() {
 		return rows
 	}
 	return h.below(h.lastHeaderRow())
@@ -52,7 +53,8 @@ func (h *header) names() []cell {
 func (h *header) namesAreTokens() bool { return 2*count(h.names(), cell.isToken) >= len(h.names()) }
 
 func (h *header) judgeStanding() standing {
-	names, types := h.names(), h.first(layout.Types)
+	names := h.names()
+	types := h.first(layout.Types)
 	hasInlineType := func(name cell) bool {
 		_, _, kind := h.stated.CutInlineType(name.text)
 		return kind == layout.PlainType
@@ -69,18 +71,21 @@ func (h *header) judgeStanding() standing {
 	case types >= 0, h.labels >= 0, h.sheet.Transposed(), slices.ContainsFunc(names, hasInlineType):
 		return formal
 	}
-	data, used := h.dataRows(), 0
+	data := h.dataRows()
+	used := 0
 	for column := range h.sheet.Columns() {
 		if 3*len(h.sample(data, column)) > len(data) {
 			used++
 		}
 	}
 	allSentences := 2*count(names, cell.isSentence) >= len(names) && !slices.ContainsFunc(names, cell.isCaption)
-	titledNotes := len(names) == 1 && notesWords.Has(names[0].text) && !strings.EqualFold(names[0].text, layout.Stem(h.Place.File))
+	isFilesName := len(names) == 1 && strings.EqualFold(names[0].text, layout.Stem(h.Place.File))
+	titledNotes := len(names) == 1 && notesWords.Has(names[0].text) && !isFilesName
+	isID := func(c cell) bool { return namesKey(c.text) }
 	switch {
 	case allSentences, titledNotes, 2*len(names) < used:
 		return noTable
-	case len(data) > 0 && slices.ContainsFunc(names[:min(len(names), 2)], func(c cell) bool { return namesKey(c.text) }):
+	case len(data) > 0 && slices.ContainsFunc(names[:min(len(names), 2)], isID):
 		return keyed
 	case len(names) == 1 || len(data) == 0:
 		return slight
@@ -90,7 +95,8 @@ func (h *header) judgeStanding() standing {
 
 // fitsStatement reports whether the rows stated to hold the names and the types could do so.
 func (h *header) fitsStatement() bool {
-	rows, types := h.namesRows(), h.first(layout.Types)
+	rows := h.namesRows()
+	types := h.first(layout.Types)
 	if rows == nil {
 		return h.stated.Header != nil && !slices.Contains(h.stated.Header, layout.Names)
 	}
@@ -102,27 +108,45 @@ func (h *header) fitsStatement() bool {
 
 // pairSchemaSheet recognises data under captions in the first sheet, with the names and types in the second.
 func pairSchemaSheet(sheets []*header) {
-	if len(sheets) < 2 || slices.Contains(sheets[0].stated.Header, layout.Names) || sheets[0].stated.Roles != nil || !sheets[1].isSchemaOnly() {
+	if len(sheets) < 2 || !sheets[1].isSchemaOnly() || sheets[0].describesItself() {
 		return
 	}
-	data, described := sheets[0], sheets[1]
+	data := sheets[0]
+	described := sheets[1]
 	name := layout.SchemaTableName(described.sheet)
-	// In row 1, what reads as types may be only captions such as 整数.
-	typesAreCaptions := data.first(layout.Types) == 0 && (data.typeScore(0) < usualTypePoints*data.filled(0) || data.standing < formal)
-	describesItself := (data.standing == formal || data.first(layout.Types) >= 0) && !typesAreCaptions && !data.isStated()
-	if describesItself || namesNotes(data.Place.Sheet) && name == "" || 2*data.sheet.Columns() <= described.filled(0) {
+	isNotes := namesNotes(data.Place.Sheet) && name == ""
+	isTooNarrow := 2*data.sheet.Columns() <= described.filled(0)
+	if isNotes || isTooNarrow {
 		return
 	}
-	found := layout.Layout{Header: []layout.Role{layout.Comments}, SchemaSheet: described.sheet.Number}
-	data.Sketch = &Sketch{Place: data.Place, Found: found, TableName: name, Reasons: []Reason{{SchemaSheet, described.Place}}}
-	data.standing, described.IsSchema = formal, true
+	data.Sketch = &Sketch{
+		Place:     data.Place,
+		Found:     layout.Layout{Header: []layout.Role{layout.Comments}, SchemaSheet: described.sheet.Number},
+		TableName: name,
+		Reasons:   []Reason{{SchemaSheet, described.Place}},
+	}
+	data.standing = formal
+	described.IsSchema = true
+}
+
+// describesItself reports a sheet that needs no other to give its names and types.
+func (h *header) describesItself() bool {
+	types := h.first(layout.Types)
+	switch {
+	case h.isStated():
+		return slices.Contains(h.stated.Header, layout.Names) || h.stated.Roles != nil
+	case types == 0: // what reads as types in row 1 may be only captions such as 整数
+		return h.standing == formal && h.typeScore(0) >= usualTypePoints*h.filled(0)
+	}
+	return h.standing == formal || types > 0
 }
 
 // isSchemaOnly reports a sheet with names in row 1, types in row 2, and nothing more but perhaps a name in A3.
 func (h *header) isSchemaOnly() bool {
 	rows := h.sheet.Rows()
 	hasName := rows == 3 && h.sheet.RowNumber(2) == 3 && h.filled(2) == 1 && h.cell(2, 0).isText()
-	return !h.sheet.Transposed() && h.sheet.RowNumber(1) == 2 && h.couldBeNames(0) && h.first(layout.Types) == 1 && (rows == 2 || hasName)
+	hasHeader := h.sheet.RowNumber(1) == 2 && h.couldBeNames(0) && h.first(layout.Types) == 1
+	return !h.sheet.Transposed() && hasHeader && (rows == 2 || hasName)
 }
 
 // findNotes weighs each sheet against the best of its book.
@@ -164,7 +188,8 @@ func (h *header) isChosen() bool {
 }
 
 func (h *header) notesBeside(best *header) Rule {
-	name, file := h.Place.Sheet, layout.Stem(h.Place.File)
+	name := h.Place.Sheet
+	file := layout.Stem(h.Place.File)
 	spare := defaultSheetName().MatchString(name)
 	isTable := !spare || h.standing == keyed
 	switch {
@@ -195,15 +220,7 @@ func (h *header) notesBeside(best *header) Rule {
 func (h *header) settleHeaderless(best *header) {
 	alone := best.standing == noTable
 	if h.isStated() {
-		unstated := h.stated
-		unstated.Header, unstated.Roles = nil, nil
-		switch {
-		case h.isChosen(), alone && h == best && !namesNotes(h.Place.Sheet): // it is read as stated, and fails at its cells
-		case h.stated.Roles == nil && readHeader(Sheet{h.sheet.Upright(), unstated}, false).first(layout.Types) >= 0 && !namesNotes(h.Place.Sheet):
-			h.Question = unlikeLayout(h.Place, unstate(h.Place))
-		default:
-			h.Notes = NoHeader
-		}
+		h.settleMisfit(alone && h == best)
 		return
 	}
 	isRecord := func(row int) bool {
@@ -219,6 +236,22 @@ func (h *header) settleHeaderless(best *header) {
 		h.askForNames()
 	case isFull && !unnamed && (alone && h == best || mostlyNames):
 		h.askForNames()
+	default:
+		h.Notes = NoHeader
+	}
+}
+
+// settleMisfit deals with a sheet that lacks its stated header. IsOnly says that its book has no better sheet.
+func (h *header) settleMisfit(isOnly bool) {
+	unstated := h.stated
+	unstated.Header = nil
+	isNamedAsNotes := namesNotes(h.Place.Sheet)
+	switch {
+	case h.isChosen(), isOnly && !isNamedAsNotes: // it is read as stated, and fails at its cells
+	case isNamedAsNotes, h.stated.Roles != nil:
+		h.Notes = NoHeader
+	case readHeader(Sheet{h.sheet.Upright(), unstated}, false).first(layout.Types) >= 0:
+		h.Question = unlikeLayout(h.Place, unstate(h.Place))
 	default:
 		h.Notes = NoHeader
 	}
@@ -244,7 +277,10 @@ func (h *header) namesAreLikeRecords() bool {
 		if c.isValue() || c.isNative() {
 			return style{value: c.isValue(), native: c.isNative()}
 		}
-		return style{capital: c.text != "" && c.text[0] <= 'Z', allCapitals: len(c.text) > 3 && c.text == strings.ToUpper(c.text)}
+		return style{
+			capital:     c.text != "" && c.text[0] <= 'Z',
+			allCapitals: len(c.text) > 3 && c.text == strings.ToUpper(c.text),
+		}
 	}
 	row := h.first(layout.Names)
 	if h.isStated() || row < 0 || h.lastHeaderRow() != row || row > 0 {
@@ -270,7 +306,8 @@ func (h *header) describesOthers(sheets []*header) bool {
 		return false
 	}
 	// A table of stats may list another's columns too, but has neither such a name nor a column of types.
-	isAboutColumns := namesNotes(h.Place.Sheet) || h.hasColumnOfTypes() || h.sheet.Transposed() && !slices.ContainsFunc(h.dataRows(), h.holdsValues)
+	isListOfFields := h.sheet.Transposed() && !slices.ContainsFunc(h.dataRows(), h.holdsValues)
+	isAboutColumns := namesNotes(h.Place.Sheet) || h.hasColumnOfTypes() || isListOfFields
 	var sheetNames []string
 	for _, other := range sheets {
 		if other == h {
@@ -300,12 +337,14 @@ func (h *header) hasColumnOfTypes() bool {
 // lists reports a column that has a good part of some names, and little else.
 func (h *header) lists(names []string) bool {
 	const farthest = 6
-	upright, wanted := h.sheet.Upright(), map[string]bool{}
+	upright := h.sheet.Upright()
+	wanted := map[string]bool{}
 	for _, name := range names {
 		wanted[words.Fold(name)] = true
 	}
 	for column := range min(upright.Columns(), farthest) {
-		found, total := map[string]bool{}, 0
+		found := map[string]bool{}
+		total := 0
 		for row := range upright.FilledRows(column, 0, min(upright.Rows(), searchDepth)-1) {
 			total++
 			if text := words.Fold(layout.Text(upright, row, column)); wanted[text] {

@@ -31,7 +31,7 @@ func (h *header) findTypes() {
 
 func (h *header) typesRow() int {
 	const mostRecordsAbove, mostCaptionRows = 4, 4
-	seen, records := 0, 0
+	var seen, records int
 	for row := 0; row < len(h.rows) && seen < headerDepth && records < mostRecordsAbove; row++ {
 		if h.remark(row) || h.row(row) == nil {
 			continue
@@ -43,7 +43,8 @@ func (h *header) typesRow() int {
 		isFull := func(above int) bool {
 			return h.filled(above) >= h.filled(row) && !h.readsAsFlags(above) && !h.readsAsTags(above)
 		}
-		if h.roles[row] == "" && h.readsAsTypes(row, 0) && !h.namesLikeTypes(row) && count(h.headingRows(row), isFull) <= mostCaptionRows {
+		isTypes := h.roles[row] == "" && h.readsAsTypes(row, 0) && !h.namesLikeTypes(row)
+		if isTypes && count(h.headingRows(row), isFull) <= mostCaptionRows {
 			return row
 		}
 	}
@@ -57,9 +58,10 @@ func (h *header) readsAsTypes(row, from int) bool {
 		return false
 	}
 	var tally [layout.PlainType + 1]int
-	ownColumn, valueUnderText := false, false
+	var ownColumn, valueUnderText bool
 	for column, c := range h.row(row) {
-		if column < from || !c.filled() || c.shape == broken || layout.StartsWithHash(c.text) || h.covered(row, column) {
+		saysNothing := !c.filled() || c.shape == broken || layout.StartsWithHash(c.text)
+		if column < from || saysNothing || h.covered(row, column) {
 			continue
 		}
 		kind := h.typeness(c)
@@ -67,7 +69,8 @@ func (h *header) readsAsTypes(row, from int) bool {
 		ownColumn = ownColumn || kind == layout.PlainType && !h.listsTypes(row, column)
 		valueUnderText = valueUnderText || c.isValue() && h.cell(row-1, column).isText()
 	}
-	plain, others := tally[layout.PlainType], tally[layout.NotType]
+	plain := tally[layout.PlainType]
+	others := tally[layout.NotType]
 	builtin := plain + tally[layout.CommonType]
 	total := builtin + tally[layout.CustomType] + others
 	switch {
@@ -88,13 +91,15 @@ func (h *header) readsAsTypes(row, from int) bool {
 
 // isKeyAndItsText reports a record such as "text, Text, Text". A row of types spells each of them one way.
 func isKeyAndItsText(cells []cell) bool {
-	return slices.ContainsFunc(cells, func(c cell) bool { return c.text != cells[0].text && strings.EqualFold(c.text, cells[0].text) })
+	isRespelt := func(c cell) bool { return c.text != cells[0].text && strings.EqualFold(c.text, cells[0].text) }
+	return slices.ContainsFunc(cells, isRespelt)
 }
 
 // namesLikeTypes reports names or captions such as Int, Color and 整数: the real types follow, or no other row
 // could be the names.
 func (h *header) namesLikeTypes(row int) bool {
-	own, filled := h.typeScore(row), h.filled(row)
+	own := h.typeScore(row)
+	filled := h.filled(row)
 	topmost := h.filled(row-1) < filled && h.filled(row-2) < filled
 	for next := row + 1; next <= row+2; next++ {
 		other := h.typeScore(next)
@@ -138,7 +143,8 @@ func (h *header) typeScore(row int) int {
 func (h *header) standsOverNumbers(row int) bool {
 	for column, c := range h.row(row) {
 		misspelt := c.isToken() && (words.OneSlipApart(c.text, "int") || words.OneSlipApart(c.text, "float"))
-		if (misspelt || expectationOf(c.text) == numbers) && h.cell(row-1, column).isText() && mostlyValues(h.sample(h.below(row), column)) {
+		takesNumbers := misspelt || expectationOf(c.text) == numbers
+		if takesNumbers && h.cell(row-1, column).isText() && mostlyValues(h.sample(h.below(row), column)) {
 			return true
 		}
 	}

@@ -22,9 +22,11 @@ func (h *header) runsDown() (down bool, customTypes []string) {
 	}
 	rows := only(h.below(-1), func(row int) bool { return h.width(row) > 1 })
 	for column := h.left + 1; column <= h.left+farthestTypes && len(rows) > 0; column++ {
-		captions, fields := -1, rows
+		captions := -1
+		fields := rows
 		if roleOfLabel(h.cell(rows[0], column).text) == layout.Types {
-			captions, fields = rows[0], rows[1:]
+			captions = rows[0]
+			fields = rows[1:]
 		}
 		typed, customTypes := h.holdsTypes(captions, fields, column)
 		if typed && h.hasFieldNames(captions, fields, column) && h.hasValueColumn(captions, fields, column) {
@@ -77,7 +79,7 @@ func (h *header) hasFieldNames(captions int, fields []int, types int) bool {
 }
 
 func (h *header) hasValueColumn(captions int, fields []int, types int) bool {
-	labelled, others := 0, 0
+	var labelled, others int
 	for column := h.left + 1; column < h.sheet.Columns(); column++ {
 		label, cells := roleOfLabel(h.cell(captions, column).text), h.sample(fields, column)
 		switch {
@@ -144,7 +146,8 @@ func (h *header) findVerticalRoles() {
 		h.askAboutAnswers(row)
 	}
 	if doubtful >= 0 {
-		h.Question = h.ask(diag.UnclearHeader, doubtful).WithFixes(h.fixWith(nil), h.fixWith(map[int]layout.Role{doubtful: layout.Comments}))
+		asComments := h.fixWith(map[int]layout.Role{doubtful: layout.Comments})
+		h.Question = h.ask(diag.UnclearHeader, doubtful).WithFixes(h.fixWith(nil), asComments)
 	}
 }
 

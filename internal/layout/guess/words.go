@@ -14,8 +14,9 @@ var (
 	keyWords = words.Of(`id key identifier uid 编号 序号 键 键名 主键 标识 标识符 索引 編號 番号 キー 아이디`)
 
 	captionWords = words.Of(`name description desc title text type kind category icon path prefab value comment
-		label primary unique index level price cost count amount quantity weight rate duration cooldown health damage attack
-		row shown display english chinese japanese korean french german spanish russian translation en zh cn ja jp ko fr de es ru`)
+		label primary unique index level price cost count amount quantity weight rate duration cooldown health
+		damage attack row shown display translation
+		english chinese japanese korean french german spanish russian en zh cn ja jp ko fr de es ru`)
 
 	// In scripts without spaces, a caption ends with one of these, or has an instruction anywhere.
 	captionEndings = words.Of(`名称 名字 名稱 姓名 描述 说明 說明 备注 注释 类型 類型 种类 分类 图标 图片 路径 资源 文本 内容 标题
@@ -104,8 +105,12 @@ func (c cell) isCaption() bool {
 		return true
 	case slices.Contains(captionWords, parts[0]), slices.Contains(captionWords, parts[len(parts)-1]):
 		return true
+	case !c.isNative():
+		return false
+	case roleOfLabel(c.text) == layout.Values: // 取值
+		return true
 	}
-	return c.isNative() && (roleOfLabel(c.text) == layout.Values || slices.ContainsFunc(parts, captionEndings.Ends) || instructions.In(c.text))
+	return slices.ContainsFunc(parts, captionEndings.Ends) || instructions.In(c.text) // 道具名称, 是否出售
 }
 
 // repeats reports whether text says what a column's name or caption does, as "Price in gold" does for Price.
@@ -117,5 +122,6 @@ func repeats(text, heading string) bool {
 		return strings.Contains(text, heading)
 	}
 	said := words.Split(text)
-	return slices.ContainsFunc(words.Split(heading), func(part string) bool { return len(part) > 1 && slices.Contains(said, part) })
+	isSaid := func(part string) bool { return len(part) > 1 && slices.Contains(said, part) }
+	return slices.ContainsFunc(words.Split(heading), isSaid)
 }

@@ -12,7 +12,9 @@ import (
 
 // Beans declares the structs in a sheet of __beans__.
 func Beans(f forms.Form) []schema.Declaration {
-	bean, name, fieldType := f.Column(`fullname`), f.Column(`fields.name`), f.Column(`fields.type`)
+	bean := f.Column(`fullname`)
+	name := f.Column(`fields.name`)
+	fieldType := f.Column(`fields.type`)
 	if !f.Require(bean, "full_name") || !f.Require(name, "fields.name") || !f.Require(fieldType, "fields.type") {
 		return nil
 	}
@@ -29,7 +31,8 @@ func Beans(f forms.Form) []schema.Declaration {
 		m.Type = f.Text(row, fieldType)
 		m.Comment = f.Text(row, f.Column(`fields.comment`))
 		m.Groups = f.GroupsIn(row, f.Column(`fields.group`))
-		if variants := f.Column(`fields.variants`); f.Text(row, variants) != "" {
+		variants := f.Column(`fields.variants`)
+		if f.Text(row, variants) != "" {
 			f.Faults.Add(diag.New(diag.LubanUnsupported, f.At(row, variants), "variants"))
 		}
 	})
@@ -55,7 +58,9 @@ func LinkParents(beans []schema.Declaration) {
 func fieldsOf(name string, beans []schema.Declaration) []schema.Member {
 	var fields []schema.Member
 	for range beans { // a bound, as parents may form a cycle
-		i := slices.IndexFunc(beans, func(d schema.Declaration) bool { return d.Name == name || strings.HasSuffix(d.Name, "."+name) })
+		i := slices.IndexFunc(beans, func(d schema.Declaration) bool {
+			return d.Name == name || strings.HasSuffix(d.Name, "."+name)
+		})
 		if i < 0 {
 			break
 		}

@@ -50,7 +50,8 @@ func Header(sheet *source.Sheet, l layout.Layout) layout.Layout {
 		return found
 	}
 	mark := firstLabel(sheet)
-	vertical := strings.Contains(mark, "column") || strings.Contains(mark, "vertical") || strings.Contains(mark, "row=false")
+	says := func(word string) bool { return strings.Contains(mark, word) }
+	vertical := says("column") || says("vertical") || says("row=false")
 	if l.Vertical != nil {
 		vertical = *l.Vertical
 	}
@@ -83,12 +84,14 @@ func Header(sheet *source.Sheet, l layout.Layout) layout.Layout {
 // roleOfBareMark takes the first row for the names unless another is marked so. A row of nothing but flags is obeyed,
 // though Luban would take it for comments.
 func roleOfBareMark(sheet *source.Sheet, row int, l layout.Layout, above []layout.Role) layout.Role {
-	if !slices.Contains(above, layout.Names) && l.RoleOfLabel(layout.Text(sheet, row+1, sheet.FirstColumn())) != layout.Names {
+	next := l.RoleOfLabel(layout.Text(sheet, row+1, sheet.FirstColumn()))
+	if !slices.Contains(above, layout.Names) && next != layout.Names {
 		return layout.Names
 	}
 	role := layout.Comments
 	for _, text := range cells(sheet, row) {
-		if flag, _ := l.ParseFlag(text); !flag.Telling || len(text) > len("c,s") {
+		flag, _ := l.ParseFlag(text)
+		if !flag.Telling || len(text) > len("c,s") {
 			return layout.Comments
 		}
 		role = layout.Groups
@@ -101,9 +104,11 @@ func isCommentedRecord(sheet *source.Sheet, row int) bool {
 	texts := cells(sheet, row)
 	numbers := 0
 	for i, text := range texts {
-		if _, isNumber := value.Decimal(text); isNumber && i == 0 {
+		_, isNumber := value.Decimal(text)
+		if isNumber && i == 0 {
 			return row > 0
-		} else if isNumber {
+		}
+		if isNumber {
 			numbers++
 		}
 	}
@@ -132,9 +137,11 @@ func ReadNames(table *layout.Table, faults *diag.List) {
 			column.AddTags("rows", column.NamePlace)
 		}
 		top := table.Account.Columns[column.Index].Name
-		if feature := unsupported(column.Name, top); feature != "" && !refused[top] {
+		feature := unsupported(column.Name, top)
+		if feature != "" && !refused[top] {
 			refused[top] = true
-			faults.Add(diag.New(diag.LubanUnsupported, column.NamePlace, feature).WithFixes(diag.ColumnFix(table.Place, top, "-").Choice()))
+			leaveOut := diag.ColumnFix(table.Place, top, "-").Choice()
+			faults.Add(diag.New(diag.LubanUnsupported, column.NamePlace, feature).WithFixes(leaveOut))
 		}
 	}
 }

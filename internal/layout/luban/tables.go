@@ -65,7 +65,8 @@ func readListing(f forms.Form, row int32) Listing {
 		f.Faults.Add(diag.New(diag.LubanUnsupported, f.At(row, f.Column(`mode`)), "mode="+l.Mode))
 	}
 	if indexes := forms.SplitNames(text(`index`)); indexes != nil {
-		l.Key, l.Unique = layout.SplitList(indexes[0]), indexes[1:]
+		l.Key = layout.SplitList(indexes[0])
+		l.Unique = indexes[1:]
 	}
 	for _, input := range forms.SplitNames(text(`input`)) {
 		l.Inputs = append(l.Inputs, parseInput(path.Dir(f.Place.File), input))
@@ -77,7 +78,8 @@ func readListing(f forms.Form, row int32) Listing {
 func parseInput(folder, text string) Input {
 	text = strings.ReplaceAll(text, `\`, "/")
 	before, file, hasSheet := strings.Cut(text, "@")
-	if flag, _ := (layout.Layout{}).ParseFlag(strings.TrimSuffix(file, path.Ext(file))); !hasSheet || flag.Telling {
+	flag, _ := (layout.Layout{}).ParseFlag(strings.TrimSuffix(file, path.Ext(file)))
+	if !hasSheet || flag.Telling {
 		return Input{Path: path.Join(folder, text)}
 	}
 	inner, sheet := path.Split(before)
@@ -90,7 +92,9 @@ func (input Input) holds(file string) bool {
 }
 
 // Distribute gives each file the listings that name it as an input, and reports the inputs that name none.
-func Distribute(listings []Listing, beans []schema.Declaration, files []string, faults *diag.List) map[string][]Listing {
+func Distribute(
+	listings []Listing, beans []schema.Declaration, files []string, faults *diag.List,
+) map[string][]Listing {
 	byFile := map[string][]Listing{}
 	for _, listing := range listings {
 		listing.Fields = fieldsOf(listing.RecordName, beans)
@@ -208,12 +212,14 @@ func (l *Listing) typeColumns(table *layout.Table, faults *diag.List) {
 		}
 		field := l.Fields[i]
 		if top != previous {
-			column.Type, column.TypePlace = field.Type, field.Place
+			column.Type = field.Type
+			column.TypePlace = field.Place
 			column.Comment = cmp.Or(column.Comment, field.Comment)
 		}
 		column.Groups = column.Groups.And(field.Groups)
 		columns = append(columns, column)
 		previous = top
 	}
-	table.Columns, table.Typed = columns, true
+	table.Columns = columns
+	table.Typed = true
 }

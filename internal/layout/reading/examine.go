@@ -61,7 +61,7 @@ func Examine(book *source.Book, stated func(sheet string) layout.Layout) *Outlin
 			o.readForm(sheet, s)
 		case s.Layout.SchemaSheet > 0:
 			s.Sketch = o.sketchWithSchema(book, s)
-		case hasLuban && s.Layout.Dialect == "" && s.Layout.Header == nil && !layout.IsFalse(s.Layout.Skip) && !guess.HasTypes(sheet):
+		case hasLuban && isUndescribed(sheet, s.Layout):
 			s.Sketch = &guess.Sketch{Place: s.Place, Notes: guess.LesserSheet}
 		default:
 			unsettled = append(unsettled, guess.Sheet{Sheet: sheet, Stated: s.Layout})
@@ -75,6 +75,12 @@ func Examine(book *source.Book, stated func(sheet string) layout.Layout) *Outlin
 	o.Declarations = append(o.Declarations, o.Beans...)
 	o.requireStatedSheet()
 	return o
+}
+
+// isUndescribed reports a sheet that has no types, and that no setting makes a table.
+func isUndescribed(sheet *source.Sheet, l layout.Layout) bool {
+	isStated := l.Dialect != "" || l.Header != nil || layout.IsFalse(l.Skip)
+	return !isStated && !guess.HasTypes(sheet)
 }
 
 // withSignature puts a built-in layout under what is stated, if the sheet starts in a way that no other would.
@@ -106,7 +112,11 @@ func ruleAgainst(sheet *source.Sheet, l layout.Layout) diag.Code {
 		return diag.CommentSheet
 	case formOf(sheet, l) != "":
 		return ""
-	case l.Sheet != nil && sheet.Name != "", l.Roles != nil && l.Header == nil && len(l.RolesIn(sheet)) == 0 && sheet.Name != "":
+	case sheet.Name == "": // a text file has no other sheet
+		return ""
+	case l.Sheet != nil:
+		return diag.OtherSheet
+	case l.Roles != nil && l.Header == nil && len(l.RolesIn(sheet)) == 0: // it has none of the stated labels
 		return diag.OtherSheet
 	}
 	return ""
@@ -122,7 +132,8 @@ func isListed(sheet string, l layout.Layout) bool {
 // requireStatedSheet keeps a workbook from vanishing because its one sheet has another name. A pattern, or a list
 // of names, only says which sheets to take.
 func (o *Outline) requireStatedSheet() {
-	if slices.ContainsFunc(o.Sheets, func(s *SheetOutline) bool { return s.LeftOut == "" || s.LeftOut == diag.SheetSkipped }) {
+	isAccountedFor := func(s *SheetOutline) bool { return s.LeftOut == "" || s.LeftOut == diag.SheetSkipped }
+	if slices.ContainsFunc(o.Sheets, isAccountedFor) {
 		return
 	}
 	at := slices.IndexFunc(o.Sheets, func(s *SheetOutline) bool {
@@ -131,7 +142,8 @@ func (o *Outline) requireStatedSheet() {
 	if at < 0 {
 		return
 	}
-	first, file := o.Sheets[at], diag.Place{File: o.File, Grid: true}
+	first := o.Sheets[at]
+	file := diag.Place{File: o.File, Grid: true}
 	o.Faults.Add(diag.New(diag.NoSuchSheet, file, strings.Join(first.Layout.Sheet, ", ")).WithFixes(
 		layout.Layout{Sheet: []string{first.Place.Sheet}}.Fix(file),
 		layout.Layout{Skip: new(true)}.Fix(file).Choice(),
@@ -156,7 +168,8 @@ func formOf(sheet *source.Sheet, l layout.Layout) string {
 		return ""
 	}
 	for _, name := range []string{sheet.Name, layout.Stem(sheet.File)} {
-		switch name = strings.ToLower(strings.TrimSpace(name)); {
+		name = strings.ToLower(strings.TrimSpace(name))
+		switch {
 		case forms.NamesEnums(name):
 			return enumsForm
 		case name == luban.BeansName, name == luban.TablesName:

@@ -9,7 +9,8 @@ import (
 )
 
 var (
-	// copyName matches what file managers, editors, sync clients and merge tools call a copy. Its groups are the original.
+	// copyName matches what file managers, editors, sync clients and merge tools call a copy.
+	// Its groups are the original.
 	copyName = lazy.Regexp(`(?i)^(?:` +
 		`(.+?)(?: ?[-–—] ?| |_)(?:copy|副本|複製|复件|コピー|のコピー|복사본|kopie|copie|copia|cópia|копия)(?: ?\(?\d+\)?)?` +
 		`|(.+?)(?:的副本|のコピー|の コピー)\d*` +
@@ -34,7 +35,8 @@ func PassOver(file string, stated layout.Layout, exists func(file string) bool) 
 	}
 	original := func(match []string) string {
 		for _, stem := range match[min(len(match), 1):] {
-			if name := stem + path.Ext(file); stem != "" && exists(path.Join(path.Dir(file), name)) {
+			name := stem + path.Ext(file)
+			if stem != "" && exists(path.Join(path.Dir(file), name)) {
 				return name
 			}
 		}
@@ -59,7 +61,8 @@ func PassOver(file string, stated layout.Layout, exists func(file string) bool) 
 // mayBeCopy spares most projects the patterns: a copy's name starts or ends with that of another file.
 func mayBeCopy(file string, exists func(file string) bool) bool {
 	folder, _ := path.Split(file)
-	stem, extension := layout.Stem(file), path.Ext(file)
+	stem := layout.Stem(file)
+	extension := path.Ext(file)
 	for i := range stem {
 		if i > 0 && (exists(folder+stem[:i]+extension) || exists(folder+stem[i:]+extension)) {
 			return true

@@ -38,12 +38,15 @@ func drawColumns(random *rand.Rand) []drawnColumn {
 		return func(record int) string { return values[(start+record)%len(values)] }
 	}
 	base := pick(random, 0, 1, 100, 1001)
+	number := func(record int) string { return strconv.Itoa(base + record) }
+	keys := []string{"all", "title", "server", "text", "ui_ok", "name", "type", "client", "end"}
+	names := []string{"Iron Sword", "Name", "Axe", "All", "铁剑", "Server", "A plain old blade"}
 	columns := []drawnColumn{pick(random,
-		drawnColumn{"id", "int", []string{"编号", "Unique id"}, func(record int) string { return strconv.Itoa(base + record) }, false},
-		drawnColumn{"key", "string", []string{"键", "Lookup key"}, among("all", "title", "server", "text", "ui_ok", "name", "type", "client", "end"), false},
+		drawnColumn{"id", "int", []string{"编号", "Unique id"}, number, false},
+		drawnColumn{"key", "string", []string{"键", "Lookup key"}, among(keys...), false},
 	)}
 	others := []drawnColumn{
-		{"name", "string", []string{"名称", "Display name"}, among("Iron Sword", "Name", "Axe", "All", "铁剑", "Server", "A plain old blade"), false},
+		{"name", "string", []string{"名称", "Display name"}, among(names...), false},
 		{"price", "int", []string{"售价", "Cost in gold"}, among("0", "1", "10", "110", "2500"), false},
 		{"rate", "float", []string{"掉率", "Chance to drop"}, among("0.5", "1", "", "0.25"), false},
 		{"sold", "bool", []string{"是否出售", "Sold in town"}, among("true", "false", "true"), false},
@@ -77,8 +80,10 @@ func (d *drawn) writeHeader() {
 		d.layout.Header = []layout.Role{layout.Ignored}
 	}
 	d.layout.Header = append(d.layout.Header, roles...)
-	language, flags := d.IntN(2), pick(d.Rand, [2]string{"cs", "s"}, [2]string{"", "server"}, [2]string{"110", "010"})
+	language := d.IntN(2)
+	flags := pick(d.Rand, [2]string{"cs", "s"}, [2]string{"", "server"}, [2]string{"110", "010"})
 	for _, role := range roles {
+		//exhaustive:ignore // the other roles are flags, or are never drawn
 		switch role {
 		case layout.Names:
 			d.write("on", func(c drawnColumn) string { return c.name })
@@ -89,7 +94,9 @@ func (d *drawn) writeHeader() {
 		default:
 			d.columns[len(d.columns)-1].secret = true
 			d.layout.Flags = map[string]string{"110": "cs", "010": "s"}
-			d.write("", func(c drawnColumn) string { return map[bool]string{false: flags[0], true: flags[1]}[c.secret] })
+			d.write("", func(c drawnColumn) string {
+				return map[bool]string{false: flags[0], true: flags[1]}[c.secret]
+			})
 		}
 	}
 }
@@ -128,7 +135,8 @@ func draw(random *rand.Rand) (*drawn, []*source.Book) {
 			rows[i] = append(rows[i], source.TextValue(text))
 		}
 	}
-	return d, []*source.Book{{File: "Goods.xlsx", Sheets: []*source.Sheet{source.FromRows("Goods.xlsx", "Sheet1", rows)}}}
+	sheet := source.FromRows("Goods.xlsx", "Sheet1", rows)
+	return d, []*source.Book{{File: "Goods.xlsx", Sheets: []*source.Sheet{sheet}}}
 }
 
 // compare says how a table differs from what was written. With exactly, it may not hold more either.
@@ -176,7 +184,7 @@ func TestGeneratedLayouts(t *testing.T) {
 			t.Errorf("guessed: %s in %q", difference, d.lines)
 		}
 	}
-	// Asking is the cheap way to pass. Markers and flags in digits must be asked about, and are about two fifths of these.
+	// Asking is the cheap way to pass. Two fifths of these have markers or flags in digits, which need a question.
 	if 2*unasked < sheets {
 		t.Errorf("only %d of %d sheets were read without a question", unasked, sheets)
 	}

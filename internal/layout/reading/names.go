@@ -28,7 +28,8 @@ func (p *SheetPlan) name(several bool) {
 		p.Table = cmp.Or(p.Table, file)
 		p.Joins = true
 	case joined != "":
-		p.Table, p.Joins = joined, true
+		p.Table = joined
+		p.Joins = true
 	case given != "" && (l.Naming == "" || p.outline.Layout.SchemaSheet > 0):
 		p.Table = given
 	case l.Naming == layout.NamingSheet, several && l.Naming == "":
@@ -59,7 +60,8 @@ func (p *SheetPlan) qualifiers() []string {
 			parts = append(parts, p.Layout.CutMarks(folder).Name)
 		}
 	}
-	if file := p.Layout.ReadPath(p.Place.File).Name; !p.Joins && file != p.Table {
+	file := p.Layout.ReadPath(p.Place.File).Name
+	if !p.Joins && file != p.Table {
 		parts = append(parts, file)
 	}
 	slices.Reverse(parts)
@@ -107,7 +109,8 @@ func qualify(same []*SheetPlan) {
 	}
 	for depth := 1; depth <= deepest; depth++ {
 		name := func(p *SheetPlan) string {
-			qualified, parts := p.Table, p.qualifiers()
+			qualified := p.Table
+			parts := p.qualifiers()
 			for _, part := range parts[:min(depth, len(parts))] {
 				qualified = part + "_" + qualified
 			}
@@ -121,7 +124,8 @@ func qualify(same []*SheetPlan) {
 		}
 		for _, sheet := range same {
 			if qualified := name(sheet); qualified != sheet.Table {
-				sheet.Table, sheet.Pin.Table = qualified, qualified
+				sheet.Table = qualified
+				sheet.Pin.Table = qualified
 			}
 		}
 		return

@@ -44,8 +44,14 @@ func pinOf(notes bool, proposal guess.Proposal, stated layout.Layout) Pin {
 
 func digest(stated layout.Layout) string {
 	steering := layout.Layout{
-		Base: stated.Base, Skip: stated.Skip, Sheet: stated.Sheet, FirstCell: stated.FirstCell, Vertical: stated.Vertical,
-		Labels: stated.Labels, SchemaSheet: stated.SchemaSheet, Marker: stated.Marker,
+		Base:        stated.Base,
+		Skip:        stated.Skip,
+		Sheet:       stated.Sheet,
+		FirstCell:   stated.FirstCell,
+		Vertical:    stated.Vertical,
+		Labels:      stated.Labels,
+		SchemaSheet: stated.SchemaSheet,
+		Marker:      stated.Marker,
 	}
 	if stated.Header != nil || stated.Roles != nil {
 		steering = layout.Layout{Skip: stated.Skip, Header: []layout.Role{}}
@@ -98,7 +104,8 @@ func parsePin(text string) Pin {
 		}
 	}
 	for _, part := range parts[1:] {
-		switch name, value, _ := strings.Cut(part, "="); name {
+		name, value, _ := strings.Cut(part, "=")
+		switch name {
 		case "vertical":
 			p.Vertical = true
 		case "labels":

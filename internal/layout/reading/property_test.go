@@ -12,10 +12,18 @@ import (
 
 // TestAnyGrid throws the cells that recognition cares about together at random.
 func TestAnyGrid(t *testing.T) {
-	texts := strings.Split("||||| |1|2|0|1.5|id|name|type|value|key|int|string|Kind|list<|c|s|client_no|sever|#|##|##var|##type|##column|#x|//|*|*a|"+
-		"#N/A|#FF0000|编号|名称|index|a:int|$group|Enum|full_name|input|a@|@s|√|yes|A long sentence, with many words!|【KEY】|client|server", "|")
+	texts := strings.Split("||||| |1|2|0|1.5|id|name|type|value|key|int|string|Kind|list<|c|s|client_no|sever|"+
+		"#|##|##var|##type|##column|#x|//|*|*a|"+
+		"#N/A|#FF0000|编号|名称|index|a:int|$group|Enum|full_name|input|"+
+		"a@|@s|√|yes|A long sentence, with many words!|【KEY】|client|server", "|")
 	names := []string{"T.csv", "T.csv", "T.csv", "enums.csv", "__beans__.csv", "__tables__.csv", "#.csv"}
-	settings := []layout.Layout{{}, {}, {}, {Vertical: new(true)}, {Skip: new(false)}, {Header: []layout.Role{"client", "server"}}, {Header: []layout.Role{"names", "-", "types"}}}
+	settings := []layout.Layout{
+		{}, {}, {},
+		{Vertical: new(true)},
+		{Skip: new(false)},
+		{Header: []layout.Role{"client", "server"}},
+		{Header: []layout.Role{"names", "-", "types"}},
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 4000 {
 		book := &source.Book{File: names[random.IntN(len(names))]}
@@ -29,7 +37,8 @@ func TestAnyGrid(t *testing.T) {
 			}
 			sheet := source.FromRows(book.File, "", rows)
 			sheet.Number = len(grids) + 1
-			grids, book.Sheets = append(grids, rows), append(book.Sheets, sheet)
+			grids = append(grids, rows)
+			book.Sheets = append(book.Sheets, sheet)
 		}
 		found, _ := settle(t, []*source.Book{book}, settings[random.IntN(len(settings))])
 		for _, sheet := range found.Sheets {
@@ -41,8 +50,10 @@ func TestAnyGrid(t *testing.T) {
 					return h.Number == table.Sheet.RowNumber(int(row)) && h.Role != "values"
 				})
 			}
-			if len(table.Columns) == 0 || slices.ContainsFunc(table.Columns, func(c layout.Column) bool { return c.Name == "" }) ||
-				slices.ContainsFunc(table.Rows, isHeader) || table.RowGroups != nil && len(table.RowGroups) != len(table.Rows) {
+			isNameless := func(c layout.Column) bool { return c.Name == "" }
+			lacksNames := len(table.Columns) == 0 || slices.ContainsFunc(table.Columns, isNameless)
+			lacksGroups := table.RowGroups != nil && len(table.RowGroups) != len(table.Rows)
+			if lacksNames || lacksGroups || slices.ContainsFunc(table.Rows, isHeader) {
 				t.Fatalf("%v gave %s under %v", grids, describeTable(table), table.Header)
 			}
 		}
@@ -53,7 +64,8 @@ func TestAnyGrid(t *testing.T) {
 // a rule, and that the cells called data are just those of the table's records.
 func checkAccount(t *testing.T, read Sheet) {
 	t.Helper()
-	sheet, ranges := read.Account.Sheet, read.Account.Ranges()
+	sheet := read.Account.Sheet
+	ranges := read.Account.Ranges()
 	counted := make([]int, len(ranges))
 	for row := range sheet.Rows() {
 		for column := range sheet.Columns() {
@@ -63,7 +75,8 @@ func checkAccount(t *testing.T, read Sheet) {
 			place := sheet.Place(row, column)
 			var holders []layout.Range
 			for i, r := range ranges {
-				if r.First.Row <= place.Row && place.Row <= r.Last.Row && r.First.Column <= place.Column && place.Column <= r.Last.Column {
+				inRows := r.First.Row <= place.Row && place.Row <= r.Last.Row
+				if inRows && r.First.Column <= place.Column && place.Column <= r.Last.Column {
 					holders = append(holders, r)
 					counted[i]++
 				}
@@ -73,7 +86,8 @@ func checkAccount(t *testing.T, read Sheet) {
 			}
 			if table := read.Result; table != nil {
 				inField := slices.ContainsFunc(table.Columns, func(c layout.Column) bool { return c.Index == column })
-				if isData := inField && slices.Contains(table.Rows, int32(row)); isData != (holders[0].Kind == layout.DataCell) {
+				isData := inField && slices.Contains(table.Rows, int32(row))
+				if isData != (holders[0].Kind == layout.DataCell) {
 					t.Fatalf("%s is accounted for as %v", place, holders[0].Use)
 				}
 			}

@@ -16,9 +16,9 @@ type Sheet struct {
 	Result  *layout.Table // nil if it gives no table
 	Account *layout.Account
 
-	// Tentative is the table as far as it was read, even if a question remains. RowsUnsure says that one is about its rows.
+	// Tentative is the table as far as it was read, even if a question remains.
 	Tentative  *layout.Table
-	RowsUnsure bool
+	RowsUnsure bool // a question is about its rows
 
 	Amended layout.Layout // what its rows added to the guess
 	Reasons []guess.Reason
@@ -30,7 +30,8 @@ func Read(book *source.Book, plan *Plan, faults *diag.List) []Sheet {
 	for i, planned := range plan.Sheets {
 		cells := book.Sheets[planned.Number-1]
 		s := &sheets[i]
-		s.SheetPlan, s.Reasons = planned, slices.Clip(planned.Reasons)
+		s.SheetPlan = planned
+		s.Reasons = slices.Clip(planned.Reasons)
 		switch planned.Kind {
 		case TableSheet:
 			s.readTable(book, faults)
@@ -61,7 +62,8 @@ func (s *Sheet) readTable(book *source.Book, faults *diag.List) {
 	if len(table.Columns) == 0 {
 		return
 	}
-	table.Name, table.Joins = s.Table, s.Joins
+	table.Name = s.Table
+	table.Joins = s.Joins
 	table.Doubts = append(table.Doubts, s.Doubts...)
 	if s.Layout.Dialect == layout.Luban {
 		luban.ReadNames(table, faults)
@@ -85,7 +87,8 @@ func (s *Sheet) applyAndReview(book *source.Book, found, faults *diag.List) []*d
 		return nil
 	}
 	review := guess.Amend(s.Tentative)
-	s.Amended, s.Reasons = review.More, append(s.Reasons, review.Reasons...)
+	s.Amended = review.More
+	s.Reasons = append(s.Reasons, review.Reasons...)
 	if review.More.Settings() != nil {
 		*found = diag.List{}
 		s.Tentative = layout.Apply(cells, schema, review.More.With(s.Layout), found)

@@ -37,7 +37,8 @@ func run(t *testing.T, examples []example) {
 			if got := describe(t, books, e.settings); got != e.want {
 				t.Errorf("\n got %s\nwant %s", got, e.want)
 			}
-			if got := describe(t, asText(books), e.settings); got != e.want && !strings.Contains(e.text, "merge ") && !strings.Contains(e.text, "|=") {
+			survivesAsText := !strings.Contains(e.text, "merge ") && !strings.Contains(e.text, "|=")
+			if got := describe(t, asText(books), e.settings); got != e.want && survivesAsText {
 				t.Errorf("with every cell stored as text:\n got %s\nwant %s", got, e.want)
 			}
 			checkRestated(t, books, e.settings)
@@ -53,7 +54,8 @@ func checkRestated(t *testing.T, books []*source.Book, settings layout.Layout) {
 	if len(books) > 1 || len(found.Tables) != 1 || found.Tables[0].Doubts != nil || found.Tables[0].Header == nil {
 		return
 	}
-	table, stated := found.Tables[0], settings
+	table := found.Tables[0]
+	stated := settings
 	stated.Header = slices.Repeat([]layout.Role{"-"}, table.Header[len(table.Header)-1].Number)
 	for _, row := range table.Header {
 		stated.Header[row.Number-1] = row.Role
@@ -74,7 +76,8 @@ func checkPinned(t *testing.T, books []*source.Book, settings layout.Layout) {
 	t.Helper()
 	pins := lock.Parse(nil, nil)
 	first := describeWith(t, books, settings, pins)
-	if second := describeWith(t, books, settings, pins); second != regexp.MustCompile(`; usual-comments \w+`).ReplaceAllString(first, "") {
+	second := describeWith(t, books, settings, pins)
+	if second != regexp.MustCompile(`; usual-comments \w+`).ReplaceAllString(first, "") {
 		t.Errorf("pinned as\n%s got %s\nwant %s", pins.Bytes(), second, first)
 	}
 }
@@ -113,7 +116,8 @@ func asText(books []*source.Book) []*source.Book {
 			rows := make([][]source.Value, sheet.RowNumber(sheet.Rows()))
 			for row := range sheet.Rows() {
 				for column := range sheet.Columns() {
-					rows[sheet.RowNumber(row)-1] = append(rows[sheet.RowNumber(row)-1], source.TextValue(sheet.At(row, column).String()))
+					at := sheet.RowNumber(row) - 1
+					rows[at] = append(rows[at], source.TextValue(sheet.At(row, column).String()))
 				}
 			}
 			copied := source.FromRows(book.File, sheet.Name, rows)
@@ -136,7 +140,9 @@ func settle(t testing.TB, books []*source.Book, settings layout.Layout) (result,
 }
 
 // read takes the books through all three steps, and pins the tables that it finds.
-func read(t testing.TB, books []*source.Book, pins *lock.Lock, stated func(sheet string) layout.Layout) (result, *diag.List) {
+func read(
+	t testing.TB, books []*source.Book, pins *lock.Lock, stated func(sheet string) layout.Layout,
+) (result, *diag.List) {
 	var all result
 	var outlines []*Outline
 	faults := &diag.List{}
@@ -151,7 +157,8 @@ func read(t testing.TB, books []*source.Book, pins *lock.Lock, stated func(sheet
 	for i, book := range books {
 		for _, sheet := range Read(book, plans[i], faults) {
 			all.Sheets = append(all.Sheets, sheet)
-			if found[sheet.Place] = sheet.Result != nil; found[sheet.Place] {
+			found[sheet.Place] = sheet.Result != nil
+			if found[sheet.Place] {
 				all.Tables = append(all.Tables, sheet.Result)
 			}
 		}
@@ -222,7 +229,8 @@ func describeTable(table *layout.Table) string {
 	}
 	marks := map[string]bool{
 		"joins": table.Joins, "single": table.Settings.Single != nil && *table.Settings.Single,
-		fmt.Sprint("key=", table.Settings.Key): table.Settings.Key != nil, fmt.Sprint("aliases=", table.Aliases): table.Aliases != nil,
+		fmt.Sprint("key=", table.Settings.Key): table.Settings.Key != nil,
+		fmt.Sprint("aliases=", table.Aliases):  table.Aliases != nil,
 	}
 	for _, mark := range slices.Sorted(maps.Keys(marks)) {
 		if marks[mark] {
@@ -238,11 +246,13 @@ func describeTable(table *layout.Table) string {
 func describeDeclaration(d schema.Declaration) string {
 	var members []string
 	for _, m := range d.Members {
-		members = append(members, m.Name+prefixed(":", m.Type)+prefixed("=", m.Value)+prefixed("/", strings.Join(m.Aliases, "/"))+prefixed(" @", m.Groups))
+		spelt := m.Name + prefixed(":", m.Type) + prefixed("=", m.Value)
+		members = append(members, spelt+prefixed("/", strings.Join(m.Aliases, "/"))+prefixed(" @", m.Groups))
 	}
 	kind := [...]string{"enum", "flags", "struct"}[d.Kind]
 	if d.Abstract {
 		kind = "abstract"
 	}
-	return kind + " " + d.Name + prefixed("/", strings.Join(d.Aliases, "/")) + prefixed("<", d.Parent) + prefixed(" +", d.Tags) + "{" + strings.Join(members, ", ") + "}"
+	head := d.Name + prefixed("/", strings.Join(d.Aliases, "/")) + prefixed("<", d.Parent) + prefixed(" +", d.Tags)
+	return kind + " " + head + "{" + strings.Join(members, ", ") + "}"
 }

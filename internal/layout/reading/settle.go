@@ -114,7 +114,7 @@ func (s settler) plan(o *Outline, listings []luban.Listing) *Plan {
 			sheet.Kind = FormSheet
 		case outline.Sketch.IsSchema:
 			sheet.Kind = SchemaSheet
-		case len(tables) > 0 && sheet.Layout.Naming == layout.NamingFile && sheet.Layout.Table == "" && outline.Sketch.Notes == "":
+		case len(tables) > 0 && sheet.takesFilesName() && outline.Sketch.Notes == "":
 			sheet.leaveOut(diag.New(diag.NotFirstSheet, sheet.Place))
 		default:
 			s.choose(sheet)
@@ -131,6 +131,11 @@ func (s settler) plan(o *Outline, listings []luban.Listing) *Plan {
 		sheet.name(len(tables) > 1)
 	}
 	return plan
+}
+
+// takesFilesName reports a sheet whose table would be named after its file, as only one can be.
+func (p *SheetPlan) takesFilesName() bool {
+	return p.Layout.Naming == layout.NamingFile && p.Layout.Table == ""
 }
 
 func (p *SheetPlan) leaveOut(notice *diag.Diagnostic) {
@@ -160,7 +165,9 @@ func (s settler) choose(sheet *SheetPlan) {
 			return
 		}
 		sketch = &guess.Sketch{Place: sketch.Place, Found: sketch.Found}
-		sketch.Found.Flags, sketch.Found.Columns = nil, nil // they stood in for answers that the header gives
+		// They stood in for answers that the header gives.
+		sketch.Found.Flags = nil
+		sketch.Found.Columns = nil
 	}
 	proposal := s.guesses.Propose(sketch)
 	sheet.Pin = pinOf(sketch.Notes != "", proposal, stated)
@@ -170,11 +177,14 @@ func (s settler) choose(sheet *SheetPlan) {
 			sheet.ask(diag.New(diag.LayoutChanged, sheet.Place, pin.String(), sheet.Pin.String()))
 			return
 		}
-		proposal, sheet.Pinned = kept, true
+		proposal = kept
+		sheet.Pinned = true
 		sheet.Pin = pinOf(pin.Notes, proposal, stated)
 		sheet.Pin.Table = pin.Table
 	}
-	sheet.Guessed, sheet.Reasons, sheet.Doubts = proposal.Layout, proposal.Reasons, sketch.Doubts
+	sheet.Guessed = proposal.Layout
+	sheet.Reasons = proposal.Reasons
+	sheet.Doubts = sketch.Doubts
 	sheet.Layout = proposal.Layout.With(stated)
 	switch {
 	case sheet.Pin.Notes && sketch.IsGrid:
@@ -182,7 +192,8 @@ func (s settler) choose(sheet *SheetPlan) {
 	case sheet.Pin.Notes:
 		notice := diag.New(diag.ScratchSheet, sheet.Place, string(sketch.Notes))
 		sheet.leaveOut(notice.WithFixes(layout.Layout{Skip: new(false)}.Fix(sheet.Place)))
-		sheet.Guessed, sheet.Reasons = layout.Layout{}, []guess.Reason{{Rule: sketch.Notes, Place: sheet.Place}}
+		sheet.Guessed = layout.Layout{}
+		sheet.Reasons = []guess.Reason{{Rule: sketch.Notes, Place: sheet.Place}}
 	case proposal.Question != nil:
 		sheet.ask(proposal.Question)
 	default:
@@ -191,7 +202,9 @@ func (s settler) choose(sheet *SheetPlan) {
 }
 
 // keep reads a sheet as it is pinned, and reports whether it still fits. Fresh is what would be pinned today.
-func (s settler) keep(pin Pin, sketch *guess.Sketch, fresh Pin, stated layout.Layout) (proposal guess.Proposal, fits bool) {
+func (s settler) keep(pin Pin, sketch *guess.Sketch, fresh Pin, stated layout.Layout) (guess.Proposal, bool) {
+	var proposal guess.Proposal
+	var fits bool
 	switch {
 	case pin.Notes:
 		return proposal, fresh.Notes

@@ -12,15 +12,30 @@ import (
 // TestSmallTables tries the common headers on tables too small to show much, with one mistake in the first record.
 func TestSmallTables(t *testing.T) {
 	// Each column gives its name, type, English and Chinese comments, and two values.
-	keys := [][]string{{"ID", "int", "Unique id", "编号", "1", "2"}, {"Int", "int", "Row id", "整数", "1", "2"}, {"Key", "string", "Key", "键", "ok", "no"}}
+	keys := [][]string{
+		{"ID", "int", "Unique id", "编号", "1", "2"},
+		{"Int", "int", "Row id", "整数", "1", "2"},
+		{"Key", "string", "Key", "键", "ok", "no"},
+	}
 	others := [][]string{
-		nil, {"Float", "float", "A float", "浮点数", "0.5", "2"}, {"Text", "string", "Some text", "文本", "Hi", "Bye"}, {"Bool", "bool", "A flag", "布尔", "true", "false"},
-		{"List", "[int]", "A list", "列表", "1,2", "3"}, {"Value", "int", "How much", "数值", "5", "6"}, {"Type", "string", "Its type", "类型", "axe", "bow"},
+		nil,
+		{"Float", "float", "A float", "浮点数", "0.5", "2"},
+		{"Text", "string", "Some text", "文本", "Hi", "Bye"},
+		{"Bool", "bool", "A flag", "布尔", "true", "false"},
+		{"List", "[int]", "A list", "列表", "1,2", "3"},
+		{"Value", "int", "How much", "数值", "5", "6"},
+		{"Type", "string", "Its type", "类型", "axe", "bow"},
 	}
 	const name, typ, english, chinese, first, second, blank = 0, 1, 2, 3, 4, 5, -1
 	headers := [][]int{
-		{name, typ}, {name, typ, english}, {name, typ, chinese}, {name, typ, blank, english}, {name, typ, blank, chinese},
-		{name, typ, blank, blank}, {chinese, name, typ}, {typ, name, chinese},
+		{name, typ},
+		{name, typ, english},
+		{name, typ, chinese},
+		{name, typ, blank, english},
+		{name, typ, blank, chinese},
+		{name, typ, blank, blank},
+		{chinese, name, typ},
+		{typ, name, chinese},
 	}
 	for _, key := range keys {
 		for _, other := range others {
@@ -65,7 +80,8 @@ func checkRecords(t *testing.T, header, records []string, want string) {
 			want += fmt.Sprint(" ", len(lines))
 		}
 		got, _, _ := strings.Cut(describe(t, textSheet(lines, 0), layout.Layout{}), "; usual-comments")
-		if allText := strings.HasPrefix(want, "T(Key"); got != want && (!allText || !strings.HasPrefix(got, "unclear-header")) {
+		allText := strings.HasPrefix(want, "T(Key")
+		if got != want && (!allText || !strings.HasPrefix(got, "unclear-header")) {
 			t.Errorf("%q: got %s, want %s", lines, got, want)
 		}
 	}

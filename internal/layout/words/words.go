@@ -82,7 +82,7 @@ func (l List) Nearest(text string) string {
 	text = Fold(text)
 	for _, known := range l {
 		long := len(known) >= 4 && IsASCII(known)
-		swapped := len(known) == 3 && len(text) == 3 && text[0] == known[0] && text[1] == known[2] && text[2] == known[1]
+		swapped := len(known) == 3 && text == string([]byte{known[0], known[2], known[1]}) // svr for srv
 		if long && OneSlipApart(text, known) || swapped {
 			return known
 		}

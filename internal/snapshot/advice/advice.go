@@ -43,7 +43,9 @@ const mostCauses = 50
 func Advise(faults *diag.List, wanted func(*diag.Diagnostic) bool, p *project.Project, files []string, check Check) {
 	a := adviser{project: p, files: files, check: check, baselines: map[string]Outcome{}}
 	causes := groupByCause(faults, wanted)
-	slices.SortStableFunc(causes, func(x, y cause) int { return cmp.Compare(x[0].Code.Severity(), y[0].Code.Severity()) })
+	slices.SortStableFunc(causes, func(x, y cause) int {
+		return cmp.Compare(x[0].Code.Severity(), y[0].Code.Severity())
+	})
 	for _, c := range causes {
 		a.advise(c)
 	}
@@ -182,7 +184,8 @@ func addEntries(all, more map[string]string) map[string]string {
 			if strings.TrimLeft(other, "0") != strings.TrimLeft(key, "0") {
 				continue
 			}
-			if longest = len(key) > len(other); longest {
+			longest = len(key) > len(other)
+			if longest {
 				delete(all, other)
 			}
 		}

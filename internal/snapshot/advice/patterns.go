@@ -30,7 +30,8 @@ func Patterns(sheets []diag.Place) []string {
 	if len(files) > 1 {
 		patterns = append(patterns, kind, "**/"+kind) // the same, for a project file that has the first already
 	}
-	if folder := commonFolder(files); folder != "" && len(files) > 1 {
+	folder := commonFolder(files)
+	if folder != "" && len(files) > 1 {
 		patterns = append(patterns, escape(folder)+"/**/"+kind)
 	}
 	if names[0] != "" {
@@ -47,7 +48,8 @@ func Patterns(sheets []diag.Place) []string {
 
 func commonFolder(files []string) string {
 	folder := path.Dir(files[0])
-	for folder != "." && slices.ContainsFunc(files, func(file string) bool { return !strings.HasPrefix(file, folder+"/") }) {
+	isOutside := func(file string) bool { return !strings.HasPrefix(file, folder+"/") }
+	for folder != "." && slices.ContainsFunc(files, isOutside) {
 		folder = path.Dir(folder)
 	}
 	return strings.TrimPrefix(folder, ".")

@@ -23,7 +23,9 @@ type trial struct {
 // try reports whether a line settles a cause and does no harm.
 func (a *adviser) try(c cause, fix diag.Fix, sheets []diag.Place, pattern string) (trial, bool) {
 	t := trial{cause: c, fix: fix, meant: map[SheetName]bool{}}
-	t.Line, t.Sample, t.ShowResult = fix.Line(pattern), fix.Sample, fix.IsChoice
+	t.Line = fix.Line(pattern)
+	t.Sample = fix.Sample
+	t.ShowResult = fix.IsChoice
 	changed := a.project.WithLine(t.Line)
 	if changed == nil {
 		return t, false
@@ -34,7 +36,8 @@ func (a *adviser) try(c cause, fix diag.Fix, sheets []diag.Place, pattern string
 	files := slices.DeleteFunc(slices.Clone(a.files), func(file string) bool {
 		return !project.MatchesFile(pattern, file) && file != c[0].Other.File
 	})
-	t.before, t.after = a.baseline(files), a.check(changed, files)
+	t.before = a.baseline(files)
+	t.after = a.check(changed, files)
 	if !t.settles() || !t.sparesOthers() || !t.readsBetter() {
 		return t, false
 	}
@@ -151,11 +154,14 @@ func (t *trial) readsBetter() bool {
 		return false
 	}
 	// A sheet that could not be read at all may have errors that had nothing to do with the line.
-	return !t.gainsErrors(func(name SheetName) bool { return t.isMeant(name) && (wasNotice || t.before.Sheets[name].IsTable) })
+	return !t.gainsErrors(func(name SheetName) bool {
+		return t.isMeant(name) && (wasNotice || t.before.Sheets[name].IsTable)
+	})
 }
 
 func (t *trial) sumUp() {
-	rows, unsure := 0, false
+	rows := 0
+	unsure := false
 	var withheld []string
 	for name, sheet := range t.after.Sheets {
 		if t.isMeant(name) {
@@ -186,7 +192,8 @@ func (t *trial) sumUp() {
 // Changed lists the sheets that two outcomes read differently, or find other errors in.
 func Changed(before, after Outcome) []diag.Place {
 	var changed []diag.Place
-	had, has := before.errors(), after.errors()
+	had := before.errors()
+	has := after.errors()
 	for name, was := range before.Sheets {
 		is := after.Sheets[name]
 		if was.Digest != is.Digest || was.Table != is.Table || !maps.Equal(had[name], has[name]) {
