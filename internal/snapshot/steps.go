@@ -147,7 +147,9 @@ type sheetOf struct {
 func (s loadSheets) Run(faults *diag.List) *table.Table {
 	sheets := make([]*layout.Table, len(s.Parts))
 	for i, part := range s.Parts {
-		sheets[i] = part.Book.Get()[part.Index].Result
+		read := part.Book.Get()
+		sheets[i] = read[part.Index].Result
+		read[part.Index] = reading.Sheet{} // no other table needs it, so its cells can go before its book's
 	}
 	return load.Sheets(s.Plan, sheets, faults)
 }
