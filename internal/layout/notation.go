@@ -43,7 +43,8 @@ func keysOf(settings reflect.Type) []string {
 
 // assign stores a TOML value in a setting, and reports whether it is of the right kind.
 func assign(setting reflect.Value, stated any) bool {
-	//exhaustive:ignore // a layout has settings of only a few kinds
+	// A layout has settings of only a few kinds.
+	//exhaustive:ignore
 	switch setting.Kind() {
 	case reflect.Pointer:
 		setting.Set(reflect.New(setting.Type().Elem()))
@@ -125,7 +126,8 @@ func settingsOf(group reflect.Value) []Setting {
 
 func spell(setting reflect.Value) string {
 	var parts []string
-	//exhaustive:ignore // a layout has settings of only a few kinds
+	// A layout has settings of only a few kinds.
+	//exhaustive:ignore
 	switch setting.Kind() {
 	case reflect.Pointer:
 		return spell(setting.Elem())

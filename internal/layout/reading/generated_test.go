@@ -83,7 +83,8 @@ func (d *drawn) writeHeader() {
 	language := d.IntN(2)
 	flags := pick(d.Rand, [2]string{"cs", "s"}, [2]string{"", "server"}, [2]string{"110", "010"})
 	for _, role := range roles {
-		//exhaustive:ignore // the other roles are flags, or are never drawn
+		// The other roles are flags, or are never drawn.
+		//exhaustive:ignore
 		switch role {
 		case layout.Names:
 			d.write("on", func(c drawnColumn) string { return c.name })
