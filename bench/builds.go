@@ -62,13 +62,16 @@ func (b *bench) compare(names []string, jobs ...func() cost) {
 func (b *bench) coldBuilds() {
 	items := b.coldBuild("items", b.items())
 	b.coldBuild("project", b.project())
-	tenfold := b.coldBuild("items10", b.workbook("items10", "", func(m workload.Maker) workload.Sheet { return m.Items(10 * itemRows) }))
-	fmt.Printf("items10 takes %.1f times the time and %.1f times the memory of items\n", tenfold.over(items), float64(tenfold.peak)/float64(items.peak))
+	tenTimesTheRows := func(m workload.Maker) workload.Sheet { return m.Items(10 * itemRows) }
+	tenfold := b.coldBuild("items10", b.workbook("items10", "", tenTimesTheRows))
+	memory := float64(tenfold.peak) / float64(items.peak)
+	fmt.Printf("items10 takes %.1f times the time and %.1f times the memory of items\n", tenfold.over(items), memory)
 }
 
 func (b *bench) sources() {
 	csv := func(name string, change func(workload.Sheet) workload.Sheet) func() cost {
-		return b.cold(b.folder(name, func(folder string, m workload.Maker) { must(change(m.Items(itemRows)).WriteCSV(folder)) }))
+		write := func(folder string, m workload.Maker) { must(change(m.Items(itemRows)).WriteCSV(folder)) }
+		return b.cold(b.folder(name, write))
 	}
 	xlsx := func(name string, change func(workload.Sheet) workload.Sheet) func() cost {
 		return b.cold(b.workbook(name, "", func(m workload.Maker) workload.Sheet { return change(m.Items(itemRows)) }))
@@ -93,7 +96,8 @@ func (b *bench) sources() {
 
 func (b *bench) checks() {
 	rich := func(name, idType string) func() cost {
-		return b.cold(b.workbooks(name, fmt.Sprintf(workload.RichTypes, idType), func(m workload.Maker) []workload.Sheet { return m.Rich(idType) }))
+		draw := func(m workload.Maker) []workload.Sheet { return m.Rich(idType) }
+		return b.cold(b.workbooks(name, fmt.Sprintf(workload.RichTypes, idType), draw))
 	}
 	b.compare([]string{"plain ids", "over a million references"}, rich("rich-plain", "int"), rich("rich", "ref<Items>"))
 }
@@ -109,9 +113,11 @@ func (b *bench) shapes() {
 }
 
 func (b *bench) commands() {
-	out, items := b.freshFolder(), b.items()
+	out := b.freshFolder()
+	items := b.items()
 	book := filepath.Join(items, "Items.xlsx")
-	other := b.workbook("items-other", "", func(workload.Maker) workload.Sheet { return workload.NewMaker(b.seed + 1).Items(itemRows) })
+	fromOtherSeed := func(workload.Maker) workload.Sheet { return workload.NewMaker(b.seed + 1).Items(itemRows) }
+	other := b.workbook("items-other", "", fromOtherSeed)
 	b.sheetpack(out, "build", items, "--out", out)
 	run := func(args ...string) func() cost { return func() cost { return b.sheetpack(b.freshFolder(), args...) } }
 	b.compare([]string{"build", "check", "dump", "cells", "diff, every row changed", "report", "--version"},

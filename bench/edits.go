@@ -18,7 +18,8 @@ func (b *bench) edits() {
 	must(os.CopyFS(watched, os.DirFS(folder)))
 
 	// Each edit gives one 4,000-row workbook new values under the same columns, and saves it by renaming.
-	maker, drafts := workload.NewMaker(b.seed), b.freshFolder()
+	maker := workload.NewMaker(b.seed)
+	drafts := b.freshFolder()
 	edit := func(folder string) {
 		sheet := maker.Items(4000)
 		sheet.Name = "Table020"

@@ -12,6 +12,7 @@ import (
 
 func (b *bench) formats() {
 	// The same rows in each; a project file gives the settings that flags cannot.
+	const flatTypes = "[sheets]\n'*'.columns = { Exp = 'int', Tradable = 'string' }"
 	variants := []struct{ name, settings string }{
 		{"pack", ``},
 		{"pack, TypeScript", `lang = "typescript"`},
@@ -20,7 +21,7 @@ func (b *bench) formats() {
 		{"protobuf bundle, gzipped", `format = "protobuf"`},
 		{"protobuf bundle, plain", "format = \"protobuf\"\ncompress = false"},
 		{"protobuf per table", "format = \"protobuf\"\nbundle = false"},
-		{"dgconfig", "format = \"dgconfig\"\nlang = \"typescript\"\n[sheets]\n\"*\".columns = { Exp = \"int\", Tradable = \"string\" }"},
+		{"dgconfig", "format = \"dgconfig\"\nlang = \"typescript\"\n" + flatTypes},
 		{"xnb", `format = "xnb"`},
 	}
 	var jobs []func() cost
@@ -29,7 +30,8 @@ func (b *bench) formats() {
 		folder := b.freshFolder()
 		must(os.CopyFS(folder, os.DirFS(b.items())))
 		must(os.WriteFile(filepath.Join(folder, "sheetpack.toml"), []byte("[targets.main]\n"+variant.settings), 0o644))
-		folders, jobs = append(folders, folder), append(jobs, func() cost {
+		folders = append(folders, folder)
+		jobs = append(jobs, func() cost {
 			must(os.RemoveAll(filepath.Join(folder, "generated")))
 			return b.sheetpack(b.freshFolder(), "build", folder)
 		})
@@ -37,7 +39,8 @@ func (b *bench) formats() {
 	costs := b.medians(jobs...)
 	for i, variant := range variants {
 		plain, gzipped := weigh(filesUnder(filepath.Join(folders[i], "generated", "main", "data")))
-		fmt.Printf("%-28s %s  %5.2f x pack  data %.2f MB, %.2f gzipped\n", variant.name, costs[i], costs[i].over(costs[0]), plain, gzipped)
+		fmt.Printf("%-28s %s  %5.2f x pack  data %.2f MB, %.2f gzipped\n",
+			variant.name, costs[i], costs[i].over(costs[0]), plain, gzipped)
 	}
 	plain, gzipped := weigh(filesUnder(b.folder("items-xml", writeItemsAsXML)))
 	fmt.Printf("%-28s data %.2f MB, %.2f gzipped\n", "XML, for comparison", plain, gzipped)

@@ -35,14 +35,24 @@ type suite struct {
 }
 
 func suites() []suite {
-	reader := func(run func(binary, itemsFolder, scratch string, report io.Writer) error) func(*bench) {
+	type readerBench func(binary, itemsFolder, scratch string, report io.Writer) error
+	reader := func(run readerBench) func(*bench) {
 		return func(b *bench) { must(run(b.binary, b.items(), b.freshFolder(), os.Stdout)) }
 	}
 	return []suite{
-		{"build", (*bench).coldBuilds}, {"sources", (*bench).sources}, {"formats", (*bench).formats}, {"checks", (*bench).checks},
-		{"edits", (*bench).edits}, {"shapes", (*bench).shapes}, {"commands", (*bench).commands},
+		{"build", (*bench).coldBuilds},
+		{"sources", (*bench).sources},
+		{"formats", (*bench).formats},
+		{"checks", (*bench).checks},
+		{"edits", (*bench).edits},
+		{"shapes", (*bench).shapes},
+		{"settings", (*bench).settings},
+		{"commands", (*bench).commands},
 		{"documents", func(b *bench) { must(documents.Run(b.binary, b.freshFolder(), os.Stdout)) }},
-		{"csharp", reader(csreader.Run)}, {"typescript", reader(tsreader.Run)}, {"go", reader(goreader.Run)}, {"protobuf", reader(protoreader.Run)},
+		{"csharp", reader(csreader.Run)},
+		{"typescript", reader(tsreader.Run)},
+		{"go", reader(goreader.Run)},
+		{"protobuf", reader(protoreader.Run)},
 	}
 }
 

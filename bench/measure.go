@@ -13,10 +13,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"sheetpack/bench/peak"
+	"sheetpack/internal/project"
 )
 
 type cost struct {
@@ -47,7 +47,8 @@ func measureChild(args []string) {
 // sheetpack times the whole process once, with the given folder as its cache.
 func (b *bench) sheetpack(cache string, args ...string) (c cost) {
 	command := exec.Command(value(os.Executable()), append([]string{measureFlag, b.binary}, args...)...)
-	command.Env, command.Stderr = append(os.Environ(), "SHEETPACK_CACHE="+cache), os.Stderr
+	command.Env = append(os.Environ(), "SHEETPACK_CACHE="+cache)
+	command.Stderr = os.Stderr
 	value(fmt.Sscan(string(value(command.Output())), &c.time, &c.peak))
 	return c
 }
@@ -81,7 +82,7 @@ func (b *bench) medians(jobs ...func() cost) []cost {
 
 func filesUnder(folder string) (paths []string) {
 	must(filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && !strings.HasPrefix(entry.Name(), "~$") {
+		if err == nil && !entry.IsDir() && !project.Ignored(entry.Name()) {
 			paths = append(paths, path)
 		}
 		return err

@@ -15,7 +15,8 @@ func TestCocosExtension(t *testing.T) {
 		"faulty/Shop.csv":   "ID,Price\nint,int\n1,10\n2,<img src=x>\n",
 	})
 	testkit.Sheetpack(t, "init", "--cocos", game)
-	if printed := testkit.Run(t, game, node, testkit.Path("integrations", "testdata", "cocos", "checks.js"), testkit.Binary(t)); printed != "done\n" {
+	checks := testkit.Path("integrations", "testdata", "cocos", "checks.js")
+	if printed := testkit.Run(t, game, node, checks, testkit.Binary(t)); printed != "done\n" {
 		t.Errorf("the checks did not reach their end: %q", printed)
 	}
 }

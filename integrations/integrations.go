@@ -31,11 +31,24 @@ type Plugin struct {
 
 func Plugins() []Plugin {
 	return []Plugin{{
-		Editor: "Unity", Folder: "Packages/com.sheetpack.unity", SettingsFile: "ProjectSettings/Sheetpack.json", Assets: "Assets",
-		Tables: "Tables", Data: "Assets/Resources/GameData", Code: "Assets/Scripts/GameData", Lang: "csharp", Engine: "unity",
+		Editor:       "Unity",
+		Folder:       "Packages/com.sheetpack.unity",
+		SettingsFile: "ProjectSettings/Sheetpack.json",
+		Assets:       "Assets",
+		Tables:       "Tables",
+		Data:         "Assets/Resources/GameData",
+		Code:         "Assets/Scripts/GameData",
+		Lang:         "csharp",
+		Engine:       "unity",
 	}, {
-		Editor: "Cocos", Folder: "extensions/sheetpack", SettingsFile: "settings/sheetpack.json", Assets: "assets",
-		Tables: "tables", Data: "assets/resources/data", Code: "assets/scripts/data", Lang: "typescript",
+		Editor:       "Cocos",
+		Folder:       "extensions/sheetpack",
+		SettingsFile: "settings/sheetpack.json",
+		Assets:       "assets",
+		Tables:       "tables",
+		Data:         "assets/resources/data",
+		Code:         "assets/scripts/data",
+		Lang:         "typescript",
 	}}
 }
 
@@ -57,7 +70,8 @@ func (p Plugin) Install(game string, faults *diag.List) {
 			}
 			return changed
 		})
-		if plan := output.Compare([]output.Folder{{Path: folder, Files: files}}, filepath.ToSlash, faults); faults.Errors == 0 {
+		plan := output.Compare([]output.Folder{{Path: folder, Files: files}}, filepath.ToSlash, faults)
+		if faults.Errors == 0 {
 			plan.Apply(filepath.ToSlash, faults)
 		}
 	})

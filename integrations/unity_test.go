@@ -14,7 +14,8 @@ import (
 
 const installedPackage = "Packages/com.sheetpack.unity"
 
-// runOnMono compiles a program of testdata/unity with the stubs and some of a game's folders, and runs it in the game's project.
+// runOnMono compiles a program of testdata/unity with the stubs and some of a game's folders,
+// and runs it in the game's project.
 func runOnMono(t *testing.T, game, main string, folders ...string) string {
 	t.Helper()
 	sources := []string{filepath.Join("testdata", "unity", "stubs"), filepath.Join("testdata", "unity", main)}
@@ -43,7 +44,8 @@ func TestUnityExample(t *testing.T) {
 		t.Fatal(err)
 	}
 	testkit.Write(t, filepath.Join(game, "sheetpack.toml"), strings.NewReplacer(
-		`"generated/client/data"`, `"Assets/Resources/GameData"`, `"generated/client/code"`, "\"Assets/Scripts/GameData\"\nengine = \"unity\"",
+		`"generated/client/data"`, `"Assets/Resources/GameData"`,
+		`"generated/client/code"`, "\"Assets/Scripts/GameData\"\nengine = \"unity\"",
 	).Replace(string(settings)))
 	testkit.Sheetpack(t, "init", "--unity", game)
 	testkit.Sheetpack(t, "build", game)

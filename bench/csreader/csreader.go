@@ -21,7 +21,8 @@ var program embed.FS
 // Run builds the items workload in the empty folder work, and reports each figure beside its baseline.
 func Run(binary, itemsFolder, work string, report io.Writer) error {
 	sheets, out := filepath.Join(work, "sheets"), filepath.Join(work, "out")
-	if err := errors.Join(os.CopyFS(sheets, os.DirFS(itemsFolder)), writeKeyTables(sheets), os.CopyFS(work, program)); err != nil {
+	err := errors.Join(os.CopyFS(sheets, os.DirFS(itemsFolder)), writeKeyTables(sheets), os.CopyFS(work, program))
+	if err != nil {
 		return err
 	}
 	if err := reader.Build(binary, sheets, "--out", out); err != nil {
@@ -46,7 +47,7 @@ func writeKeyTables(folder string) error {
 		}
 		return os.WriteFile(filepath.Join(folder, file), text, 0o644)
 	}
-	return errors.Join(
-		write("Scattered.csv", "int", func() string { return fmt.Sprint(random.Int32()) }),
-		write("Named.csv", "string", func() string { return fmt.Sprintf("%s_%s_%d", word(), word(), random.IntN(1000)) }))
+	number := func() string { return fmt.Sprint(random.Int32()) }
+	name := func() string { return fmt.Sprintf("%s_%s_%d", word(), word(), random.IntN(1000)) }
+	return errors.Join(write("Scattered.csv", "int", number), write("Named.csv", "string", name))
 }

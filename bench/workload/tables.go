@@ -61,11 +61,13 @@ func hanzi() []string {
 }
 
 func nouns() []string {
-	return strings.Fields("dagger mace lance wand cloak gloves belt charm elixir tome crystal ingot root seal chart horn")
+	return strings.Fields(`dagger mace lance wand cloak gloves belt charm
+		elixir tome crystal ingot root seal chart horn`)
 }
 
 func (m Maker) word() string {
-	return pick(m, append(strings.Fields("Bronze Gilded Elder Blighted Sacred Glacial Molten Dusk Thunder Noble Worn Keen Sturdy Nimble"), nouns()...)...)
+	const adjectives = "Bronze Gilded Elder Blighted Sacred Glacial Molten Dusk Thunder Noble Worn Keen Sturdy Nimble"
+	return pick(m, append(strings.Fields(adjectives), nouns()...)...)
 }
 
 func (m Maker) name() any {
@@ -87,10 +89,13 @@ func (m Maker) description() any {
 
 // ids counts in runs with gaps between them, as designers do.
 func (m Maker) ids() func() any {
-	next, left := 9001, 0
+	next := 9001
+	left := 0 // of the run
 	return func() any {
-		if left--; left < 0 {
-			next, left = next/1000*1000+1001, m.between(4, 399)
+		left--
+		if left < 0 {
+			next = next/1000*1000 + 1001
+			left = m.between(4, 399)
 		} else {
 			next++
 		}
@@ -103,7 +108,9 @@ func (m Maker) itemColumns() []column {
 		{"ID", "int", "", m.ids()},
 		{"Name", "string", "", m.name},
 		{"Desc", "string", "", m.description},
-		{"Icon", "string", "", func() any { return fmt.Sprintf("ui/icons/%s_%03d", pick(m, nouns()...), m.between(1, 120)) }},
+		{"Icon", "string", "", func() any {
+			return fmt.Sprintf("ui/icons/%s_%03d", pick(m, nouns()...), m.between(1, 120))
+		}},
 		{"Kind", "int", "SelectGroup:1|SelectGroup:2", func() any { return m.between(1, 12) }},
 		{"Level", "int", "SelectGroup:1", func() any { return m.between(1, 100) }},
 		{"Price", "int", "", func() any { return 10 * int(math.Exp(5+1.5*m.NormFloat64())) }},
@@ -162,7 +169,9 @@ func (m Maker) Rich(idType string) []Sheet {
 		{"Rewards", "Reward[]", "", func() any {
 			return joined(m.between(3, 7), "|", func() string { return item() + "," + strconv.Itoa(m.between(1, 20)) })
 		}},
-		{"Effect", "Effect", "", func() any { return pick(m, "Summon("+item()+")", fmt.Sprintf("Damage(%d,Fire)", m.IntN(500))) }},
+		{"Effect", "Effect", "", func() any {
+			return pick(m, "Summon("+item()+")", fmt.Sprintf("Damage(%d,Fire)", m.IntN(500)))
+		}},
 		{"Spot", "vec3", "", func() any { return fmt.Sprintf("%d.5,0,%d", m.IntN(900), m.IntN(900)) }},
 	})}
 }
@@ -183,18 +192,27 @@ func (m Maker) Wide(filled float64) Sheet {
 
 // Texts has a long unique text under each string key.
 func (m Maker) Texts() Sheet {
-	characters, row := hanzi(), 0
+	characters := hanzi()
+	character := func() string { return pick(m, characters...) }
+	row := 0
 	return sheetOf("Texts", 20_000, []column{
-		{"Key", "string", "", func() any { row++; return fmt.Sprintf("story.%s.%d", pick(m, nouns()...), row) }},
+		{"Key", "string", "", func() any {
+			row++
+			return fmt.Sprintf("story.%s.%d", pick(m, nouns()...), row)
+		}},
 		{"English", "string", "", func() any { return joined(m.between(20, 80), " ", m.word) }},
-		{"Chinese", "string", "", func() any { return joined(m.between(30, 120), "", func() string { return pick(m, characters...) }) }},
+		{"Chinese", "string", "", func() any { return joined(m.between(30, 120), "", character) }},
 	})
 }
 
 // Scattered is Items under keys that have no order.
 func (m Maker) Scattered() Sheet {
-	columns, row := m.itemColumns(), uint32(0)
-	columns[0].cell = func() any { row++; return int(row * 2654435761 % (1 << 31)) }
+	columns := m.itemColumns()
+	row := uint32(0)
+	columns[0].cell = func() any {
+		row++
+		return int(row * 2654435761 % (1 << 31))
+	}
 	return sheetOf("Items", 40_000, columns)
 }
 
@@ -216,7 +234,10 @@ func (m Maker) Trees() Sheet {
 		}
 		return "Branch([" + joined(m.between(1, 3), ",", func() string { return node(depth - 1) }) + "])"
 	}
-	return sheetOf("Brains", 5000, []column{{"ID", "int", "", m.ids()}, {"Root", "Node", "", func() any { return node(6) }}})
+	return sheetOf("Brains", 5000, []column{
+		{"ID", "int", "", m.ids()},
+		{"Root", "Node", "", func() any { return node(6) }},
+	})
 }
 
 // Tiny is many tables of ten rows.

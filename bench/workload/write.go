@@ -58,13 +58,17 @@ func (s Sheet) WriteWorkbook(folder string) error {
 	parts := [][2]string{
 		{"[Content_Types].xml", `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">` +
 			`<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>` +
-			override("workbook", "sheet.main") + override("worksheets/sheet1", "worksheet") + override("styles", "styles") + override("sharedStrings", "sharedStrings") + "</Types>"},
+			override("workbook", "sheet.main") + override("worksheets/sheet1", "worksheet") +
+			override("styles", "styles") + override("sharedStrings", "sharedStrings") + "</Types>"},
 		{"_rels/.rels", relationsStart + relation("r1", "officeDocument", "xl/workbook.xml") + "</Relationships>"},
-		{"xl/workbook.xml", `<workbook ` + spreadsheetSpace + ` xmlns:r="` + relationSpace + `"><sheets><sheet name="Sheet1" sheetId="1" r:id="r1"/></sheets></workbook>`},
+		{"xl/workbook.xml", `<workbook ` + spreadsheetSpace + ` xmlns:r="` + relationSpace + `">` +
+			`<sheets><sheet name="Sheet1" sheetId="1" r:id="r1"/></sheets></workbook>`},
 		{"xl/_rels/workbook.xml.rels", relationsStart + relation("r1", "worksheet", "worksheets/sheet1.xml") +
-			relation("r2", "styles", "styles.xml") + relation("r3", "sharedStrings", "sharedStrings.xml") + "</Relationships>"},
+			relation("r2", "styles", "styles.xml") +
+			relation("r3", "sharedStrings", "sharedStrings.xml") + "</Relationships>"},
 		{"xl/styles.xml", s.styles()},
-		{"xl/worksheets/sheet1.xml", `<worksheet ` + spreadsheetSpace + `><sheetData>` + cells + `</sheetData></worksheet>`},
+		{"xl/worksheets/sheet1.xml", `<worksheet ` + spreadsheetSpace + `>` +
+			`<sheetData>` + cells + `</sheetData></worksheet>`},
 		{"xl/sharedStrings.xml", `<sst ` + spreadsheetSpace + `>` + shared + `</sst>`},
 	}
 	var file bytes.Buffer
@@ -127,10 +131,13 @@ func (s Sheet) cellsAndStrings() (string, string) {
 }
 
 func (s Sheet) styles() string {
+	const format = `<xf numFmtId="0" fontId="%d" fillId="%d" borderId="%d" applyAlignment="1">` +
+		`<alignment indent="%d" textRotation="0"/></xf>`
 	var formats bytes.Buffer
 	for _, i := range append([]int{0, 0}, s.Styles...) {
-		fmt.Fprintf(&formats, `<xf numFmtId="0" fontId="%d" fillId="%d" borderId="%d" applyAlignment="1"><alignment indent="%d" textRotation="0"/></xf>`,
-			i%200, i/200%60, i/12000%30, i/360000%16)
+		fmt.Fprintf(&formats, format, i%200, i/200%60, i/12000%30, i/360000%16)
 	}
-	return `<styleSheet ` + spreadsheetSpace + `><fonts><font/></fonts><fills><fill/></fills><borders><border/></borders><cellXfs>` + formats.String() + `</cellXfs></styleSheet>`
+	return `<styleSheet ` + spreadsheetSpace + `>` +
+		`<fonts><font/></fonts><fills><fill/></fills><borders><border/></borders>` +
+		`<cellXfs>` + formats.String() + `</cellXfs></styleSheet>`
 }

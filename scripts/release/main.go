@@ -39,10 +39,11 @@ func release(version, folder string) error {
 			if err != nil {
 				return err
 			}
-			name, archive := fmt.Sprintf("sheetpack-%s-%s-%s.tar.gz", version, system, processor), tarball
+			extension, archive := ".tar.gz", tarball
 			if system == "windows" {
-				name, archive = fmt.Sprintf("sheetpack-%s-%s-%s.zip", version, system, processor), zipped
+				extension, archive = ".zip", zipped
 			}
+			name := fmt.Sprintf("sheetpack-%s-%s-%s%s", version, system, processor, extension)
 			data, err := archive(files)
 			if err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), data, 0o666)); err != nil {
 				return err
@@ -64,19 +65,23 @@ func contents(version, system, processor string) (fs.FS, error) {
 	if system == "windows" {
 		program += ".exe"
 	}
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X sheetpack/internal/cli.version="+version, "-o", program, "./cmd/sheetpack")
-	compile.Env, compile.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor), os.Stderr
+	linkerFlags := "-s -w -X sheetpack/internal/cli.version=" + version
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags", linkerFlags, "-o", program, "./cmd/sheetpack")
+	compile.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor)
+	compile.Stderr = os.Stderr
 	if err := compile.Run(); err != nil {
 		return nil, err
 	}
 	files := fstest.MapFS{}
-	for path, mode := range map[string]fs.FileMode{program: 0o755, "LICENSE": 0o644, "README.md": 0o644, "README.zh-CN.md": 0o644} {
+	modes := map[string]fs.FileMode{program: 0o755, "LICENSE": 0o644, "README.md": 0o644, "README.zh-CN.md": 0o644}
+	for path, mode := range modes {
 		data, err := os.ReadFile(path)
 		if err != nil {
 			return nil, err
 		}
 		// A fixed date makes the same source give the same archive.
-		files[filepath.Base(path)] = &fstest.MapFile{Data: data, Mode: mode, ModTime: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
+		date := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
+		files[filepath.Base(path)] = &fstest.MapFile{Data: data, Mode: mode, ModTime: date}
 	}
 	return files, nil
 }

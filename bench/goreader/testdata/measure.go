@@ -35,24 +35,32 @@ func main() {
 	items := open(pack)
 	var rows []item
 	for row := range items.Values() {
-		rows = append(rows, item{row.ID(), row.Kind(), row.Level(), row.Price(), row.Stack(), row.Name(), row.Desc(), row.Icon(),
-			row.Weight(), row.Tradable(), row.Drops().Slice(), row.Exp()})
+		rows = append(rows, item{
+			row.ID(), row.Kind(), row.Level(), row.Price(), row.Stack(),
+			row.Name(), row.Desc(), row.Icon(),
+			row.Weight(), row.Tradable(), row.Drops().Slice(), row.Exp(),
+		})
 	}
 	var encoded bytes.Buffer
 	must(0, gob.NewEncoder(&encoded).Encode(rows))
 	structs := decode(encoded.Bytes())
-	ids, random := make([]int32, lookups), rand.New(rand.NewPCG(1, 2))
+	ids := make([]int32, lookups)
+	random := rand.New(rand.NewPCG(1, 2))
 	for i := range ids {
 		ids[i] = rows[random.IntN(len(rows))].ID
 	}
-	packPrices, mapPrices := func() int { return pricesInPack(items, ids) }, func() int { return pricesInMap(structs, ids) }
+	packPrices := func() int { return pricesInPack(items, ids) }
+	mapPrices := func() int { return pricesInMap(structs, ids) }
 
 	fmt.Printf("%-38s%12s%12s%8s  target\n", "", "pack", "map", "ratio")
 	contest("random lookup and one int", "1x", "ns", 1e9/lookups, packPrices, mapPrices)
 	show("allocated by those lookups", "0 B", "B", allocated(packPrices), allocated(mapPrices))
 	contest("open and read a row (map: from gob)", "", "ms", 1e3,
-		func() int { return readRow(open(pack).At(0)) }, func() int { return readStruct(decode(encoded.Bytes())[rows[0].ID]) })
-	contest("read every field (map: a slice)", "", "ms", 1e3, func() int { return readRows(items) }, func() int { return readStructs(rows) })
+		func() int { return readRow(open(pack).At(0)) },
+		func() int { return readStruct(decode(encoded.Bytes())[rows[0].ID]) })
+	contest("read every field (map: a slice)", "", "ms", 1e3,
+		func() int { return readRows(items) },
+		func() int { return readStructs(rows) })
 	show("memory after reading every field", "", "MB", retained(func() any {
 		opened := open(slices.Clone(pack))
 		readRows(opened)
@@ -99,7 +107,8 @@ func pricesInMap(structs map[int32]item, ids []int32) (sum int) {
 }
 
 func readRow(row gamedata.ItemsRow) int {
-	sum := int(row.ID()+row.Kind()+row.Level()+row.Price()+row.Stack()) + len(row.Name()) + len(row.Desc()) + len(row.Icon())
+	sum := int(row.ID() + row.Kind() + row.Level() + row.Price() + row.Stack())
+	sum += len(row.Name()) + len(row.Desc()) + len(row.Icon())
 	for drop := range row.Drops().Values() {
 		sum += int(drop)
 	}
@@ -134,7 +143,8 @@ func readStructs(rows []item) (sum int) {
 	return sum
 }
 
-// contest takes from each side a sum of what it read. They must agree, and it keeps the reads from being optimised away.
+// contest takes from each side a sum of what it read. They must agree,
+// and it keeps the reads from being optimised away.
 func contest(what, target, unit string, unitsPerSecond float64, pack, baseline func() int) {
 	if pack() != baseline() {
 		log.Fatalf("%s: the two sides read different values", what)

@@ -15,7 +15,8 @@ import (
 	"github.com/zeebo/xxh3"
 )
 
-// Binary returns the path of the sheetpack command, built from this checkout. Under go test -race, it detects races too.
+// Binary returns the path of the sheetpack command, built from this checkout.
+// Under go test -race, it detects races too.
 func Binary(t testing.TB) string {
 	t.Helper()
 	path, err := binary()

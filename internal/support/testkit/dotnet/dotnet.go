@@ -35,7 +35,8 @@ type Toolchain struct {
 	symbols    string // those that a project file or Unity would define
 }
 
-// Find looks on the PATH for the .NET SDK and the platform's runtime. The error wraps exec.ErrNotFound if one is missing.
+// Find looks on the PATH for the .NET SDK and the platform's runtime.
+// The error wraps exec.ErrNotFound if one is missing.
 func Find(platform Platform) (*Toolchain, error) {
 	listed, err := run(exec.Command(string(Net), "--list-sdks"))
 	if err != nil {
@@ -47,7 +48,8 @@ func Find(platform Platform) (*Toolchain, error) {
 	}
 	newest := sdks[len(sdks)-1]
 	version, major, folder := newest[1], newest[2], newest[3]
-	t := &Toolchain{Framework: "net" + major, platform: platform, compiler: filepath.Join(folder, version, "Roslyn", "bincore", "csc.dll")}
+	compiler := filepath.Join(folder, version, "Roslyn", "bincore", "csc.dll")
+	t := &Toolchain{Framework: "net" + major, platform: platform, compiler: compiler}
 	if platform == Mono {
 		t.symbols = "NETSTANDARD;NETSTANDARD2_1"
 		t.references, err = monoLibraries()
@@ -95,8 +97,10 @@ type Program struct {
 // Options go to the compiler as they are, and override the usual ones.
 func (t *Toolchain) Compile(folder string, sources []string, options ...string) (*Program, error) {
 	program := &Program{Path: filepath.Join(folder, "program.exe"), platform: t.platform}
-	arguments := append([]string{"-nologo", "-nostdlib", "-optimize", "-deterministic", "-langversion:9", "-nullable:enable",
-		"-warn:9999", "-warnaserror", "-define:" + t.symbols, `-out:"` + program.Path + `"`}, options...)
+	arguments := append([]string{
+		"-nologo", "-nostdlib", "-optimize", "-deterministic", "-langversion:9", "-nullable:enable",
+		"-warn:9999", "-warnaserror", "-define:" + t.symbols, `-out:"` + program.Path + `"`,
+	}, options...)
 	for _, reference := range t.references {
 		arguments = append(arguments, `-reference:"`+reference+`"`)
 	}
@@ -120,7 +124,8 @@ func (t *Toolchain) Compile(folder string, sources []string, options ...string) 
 		return nil, err
 	}
 	compiler := exec.Command(string(Net), t.compiler, "-noconfig", "@"+response)
-	compiler.Env = append(compiler.Environ(), "DOTNET_TieredPGO=0", "DOTNET_gcServer=0") // both only slow a short run down
+	// Both of these only slow a short run down.
+	compiler.Env = append(compiler.Environ(), "DOTNET_TieredPGO=0", "DOTNET_gcServer=0")
 	_, err = run(compiler)
 	return program, err
 }
