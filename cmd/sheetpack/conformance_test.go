@@ -17,7 +17,8 @@ func TestConformance(t *testing.T) {
 		must(t, os.WriteFile(expectedPath, []byte(dump), 0o644))
 	}
 	expected, err := os.ReadFile(expectedPath)
-	if must(t, err); dump != string(expected) {
+	must(t, err)
+	if dump != string(expected) {
 		t.Errorf("the dump differs from expected.json:\n%s", dump)
 	}
 
@@ -35,7 +36,8 @@ func TestConformance(t *testing.T) {
 func TestStoredPacks(t *testing.T) {
 	stored := testkit.Path("testdata", "stored", "v1")
 	expected, err := os.ReadFile(filepath.Join(stored, "dump.json"))
-	if must(t, err); testkit.Sheetpack(t, "dump", filepath.Join(stored, "tables.bytes")) != string(expected) {
+	must(t, err)
+	if testkit.Sheetpack(t, "dump", filepath.Join(stored, "tables.bytes")) != string(expected) {
 		t.Error("a stored bundle reads differently")
 	}
 }

@@ -22,7 +22,8 @@ var versions = map[string][]string{
 		"assets = 'art'\n[targets.client]\nnamespace = 'Other'\nbundle = true\n" +
 			"[targets.server]\nformat = 'json'\ngroup = 'all'\n",
 		"assets = 'art'\n[targets.client]\n[sheets]\n'*Q*'.table = 'Quests'\n",
-		"assets = 'art'\n[targets.client]\nformat = 'protobuf'\n[sheets]\n'*Q*'.table = 'Quests'\n'*.json'.group = 's'\n",
+		"assets = 'art'\n[targets.client]\nformat = 'protobuf'\n" +
+			"[sheets]\n'*Q*'.table = 'Quests'\n'*.json'.group = 's'\n",
 		"assets = 'art'\nexclude = ['More']\n[targets.client]\ntemplates = 'art'\ncompress = true\n",
 		"assets = 'art'\n[targets.client]\n[sheets]\n'Shop*'.rules = ['ID < 2']\n'Words*'.key = []\n",
 		"assets = 'art'\n[targets.client]\n[sheets]\n'Items*'.columns.Kind = 'server'\n'Words*'.skip = true\n",
@@ -85,7 +86,8 @@ func TestAnyEditsGiveWhatAColdBuildGives(t *testing.T) {
 		warm, cold, cache := filepath.Join(root, "warm"), filepath.Join(root, "cold"), filepath.Join(root, "cache")
 		write := func(name, text string) {
 			for _, project := range []string{warm, cold} {
-				if path := filepath.Join(project, name); text == "" {
+				path := filepath.Join(project, name)
+				if text == "" {
 					must(r, os.RemoveAll(path))
 				} else {
 					testkit.Write(t, path, text)
@@ -122,7 +124,6 @@ func TestAnyEditsGiveWhatAColdBuildGives(t *testing.T) {
 			}
 		}
 	})
-	t.Log(succeeded)
 	if succeeded < 60 {
 		t.Errorf("only %d builds succeeded, too few to show much", succeeded)
 	}

@@ -92,7 +92,8 @@ Git can use this to show changes to workbooks.`,
 			return nil
 		},
 	}
-	command.Flags().StringVar(&settings.Encoding, "encoding", "", "encoding of a CSV file that is not UTF-8, such as gbk")
+	command.Flags().StringVar(&settings.Encoding, "encoding", "",
+		"encoding of a CSV file that is not UTF-8, such as gbk")
 	return command
 }
 

@@ -51,7 +51,8 @@ write a starter workbook too. Nothing that exists is replaced.`,
 		},
 	}
 	languages := backends.Languages()
-	command.Flags().StringVar(&lang, "lang", languages[0], "language of the first target: "+diag.Alternatives(languages))
+	command.Flags().StringVar(&lang, "lang", languages[0],
+		"language of the first target: "+diag.Alternatives(languages))
 	choices(command, "lang", languages...)
 	plugin.addFlags(command)
 	return command

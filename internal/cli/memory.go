@@ -17,5 +17,6 @@ func paceCollections() {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
 	debug.SetGCPercent(max(33, int(100*leastGrowth/max(live[0].Value.Uint64(), smallestHeap))))
-	runtime.AddCleanup(new([32]byte), func(struct{}) { paceCollections() }, struct{}{}) // again after the next collection
+	// Again after the next collection.
+	runtime.AddCleanup(new([32]byte), func(struct{}) { paceCollections() }, struct{}{})
 }

@@ -44,7 +44,8 @@ func misplacedKeyFile(p *project.Project, name string) *diag.Diagnostic {
 	}
 	// Among the sources, it would be shared and committed with them.
 	isKey := func(file project.File) bool { return project.SameFile(file.Path, path) }
-	if sources.IsSource(sources.Extension(path)) && slices.ContainsFunc(p.Files(sources.IsSource, &diag.List{}), isKey) {
+	isSource := sources.IsSource(sources.Extension(path))
+	if isSource && slices.ContainsFunc(p.Files(sources.IsSource, &diag.List{}), isKey) {
 		return diag.New(diag.KeyFileIsSource, diag.Place{}, envelope.Quote(name))
 	}
 	return nil

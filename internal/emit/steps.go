@@ -74,7 +74,8 @@ type generateCode struct {
 
 func (s generateCode) Run(faults *diag.List) files {
 	t := s.Settings.Get()
-	return t.Backend.Generate(&codegen.Request{Schema: s.Schema, Target: t.Target, Templates: s.Templates, Faults: faults})
+	request := &codegen.Request{Schema: s.Schema, Target: t.Target, Templates: s.Templates, Faults: faults}
+	return t.Backend.Generate(request)
 }
 
 // files is cached as its paths, with the contents as blobs.

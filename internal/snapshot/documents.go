@@ -19,8 +19,11 @@ func (s *Snapshot) documents() []*resolve.Document {
 	var documents []*resolve.Document
 	for _, f := range s.files {
 		if f.outline.Document != nil && !f.onlyLends {
-			asset := assetName(f.Name, roots)
-			documents = append(documents, &resolve.Document{Outline: f.outline.Document, Asset: asset, Settings: f.settings})
+			documents = append(documents, &resolve.Document{
+				Outline:  f.outline.Document,
+				Asset:    assetName(f.Name, roots),
+				Settings: f.settings,
+			})
 		}
 	}
 	return documents

@@ -59,7 +59,10 @@ func (s *Snapshot) try(ctx context.Context, p *project.Project, files []string, 
 	for _, f := range s.files {
 		copied := &sourceFile{File: f.File}
 		if !wanted[f.Name] {
-			copied = &sourceFile{File: f.File, settings: f.settings, outline: f.outline, faults: f.faults, onlyLends: true}
+			copied.onlyLends = true
+			copied.settings = f.settings
+			copied.outline = f.outline
+			copied.faults = f.faults
 		}
 		trial.files = append(trial.files, copied)
 	}

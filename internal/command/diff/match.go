@@ -26,7 +26,8 @@ func (id *identity) add(cell []byte, inKey bool) {
 // match gives each new row's old one. Equal rows are paired first. The others are paired with the likest that has
 // their key, which faulty data may repeat; without a key, with one that has at least half of their values.
 func match(olds, news []identity, keyed bool) (partners []int) {
-	m := matcher{olds: olds, news: news, keyed: keyed, partners: slices.Repeat([]int{none}, len(news)), taken: make([]bool, len(olds))}
+	m := matcher{olds: olds, news: news, keyed: keyed, taken: make([]bool, len(olds))}
+	m.partners = slices.Repeat([]int{none}, len(news))
 	m.pairInPlace()
 	equal := map[uint64][]int{}
 	for old, id := range olds {
@@ -130,7 +131,9 @@ func moved(partners []int) []bool {
 			continue
 		}
 		length, _ := slices.BinarySearchFunc(ends, old, func(end, old int) int { return partners[end] - old })
-		if previous[row], marks[row] = none, true; length > 0 {
+		previous[row] = none
+		marks[row] = true
+		if length > 0 {
 			previous[row] = ends[length-1]
 		}
 		if length == len(ends) {

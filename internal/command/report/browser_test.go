@@ -30,7 +30,8 @@ func TestPageInBrowser(t *testing.T) {
 	folder := testkit.Copy(t, "internal", "command", "report", "testdata")
 	testkit.Write(t, filepath.Join(folder, "driver.html"), `<iframe src="report.html" width="1200" height="700"></iframe><script src="driver.js"></script>`)
 	command := exec.Command(testkit.Binary(t), "report", tables, "--out", folder, "--language", "en")
-	if printed, _ := command.CombinedOutput(); command.ProcessState.ExitCode() != 1 {
+	printed, _ := command.CombinedOutput()
+	if command.ProcessState.ExitCode() != 1 {
 		t.Fatalf("want exit status 1, got %v: %s", command.ProcessState, printed)
 	}
 
