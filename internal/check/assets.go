@@ -38,7 +38,8 @@ func (a *Assets) list(name string) *folder {
 		if entryName := norm.NFC.String(entry.Name()); path.Ext(entryName) != ".meta" {
 			listed.names = append(listed.names, entryName)
 			if !entry.IsDir() {
-				listed.files[entryName], listed.files[strings.TrimSuffix(entryName, path.Ext(entryName))] = true, true
+				listed.files[entryName] = true
+				listed.files[strings.TrimSuffix(entryName, path.Ext(entryName))] = true
 			}
 		}
 	}
@@ -52,13 +53,16 @@ func (a *Assets) Find(file string) (exists bool, suggestion string) {
 	if !fs.ValidPath(file) {
 		return false, ""
 	}
-	at, exact := ".", true
+	at := "."
+	exact := true
 	steps := strings.Split(file, "/")
 	for i, step := range steps {
 		listed := a.list(at)
-		last := i == len(steps)-1
-		if last && !listed.files[step] || !last && !slices.Contains(listed.names, step) {
-			if step, exact = listed.closest(step), false; step == "" {
+		isLast := i == len(steps)-1
+		if !listed.has(step, isLast) {
+			exact = false
+			step = listed.closest(step)
+			if step == "" {
 				return false, ""
 			}
 		}
@@ -68,6 +72,13 @@ func (a *Assets) Find(file string) (exists bool, suggestion string) {
 		return true, ""
 	}
 	return false, at
+}
+
+func (f *folder) has(name string, asFile bool) bool {
+	if asFile {
+		return f.files[name]
+	}
+	return slices.Contains(f.names, name)
 }
 
 func (f *folder) closest(name string) string {
@@ -101,7 +112,8 @@ func (a *Assets) test(field *schema.Field, found *[]string) test {
 		if !asked {
 			whole := path.Join(prefix, strings.TrimSuffix(file, suffix)+suffix)
 			known.exists, known.suggestion = a.Find(whole)
-			answers[file], *found = known, append(*found, whole)
+			answers[file] = known
+			*found = append(*found, whole)
 		}
 		if known.exists {
 			return nil

@@ -2,6 +2,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,6 +25,7 @@ func Table(t *table.Table, context *Context, faults *diag.List) (assets []string
 		checkLookup(t, lookup, faults)
 	}
 	checkRules(t, faults)
+	checkSubtypes(t, context.Groups, faults)
 	return checkValues(t, context, faults)
 }
 
@@ -41,7 +43,8 @@ func checkLookup(t *table.Table, lookup *schema.Lookup, faults *diag.List) {
 	index := t.Index(lookup)
 	// Where a quarter of the rows repeat a key, the column is likelier no key than so many rows are slips.
 	var fixes []diag.Fix
-	if repeats := t.Len - (len(index.Starts) - 1); lookup == t.Schema.Key() && repeats > 1 && 4*repeats >= t.Len {
+	repeats := t.Len - (len(index.Starts) - 1)
+	if lookup == t.Schema.Key() && repeats > 1 && 4*repeats >= t.Len {
 		fixes = append(fixes, diag.NewFix(t.Schema.Place, "key", "[]").Choice())
 	}
 	for group := range len(index.Starts) - 1 {
@@ -52,10 +55,6 @@ func checkLookup(t *table.Table, lookup *schema.Lookup, faults *diag.List) {
 }
 
 func reportClash(t *table.Table, lookup *schema.Lookup, rows []int32, fixes []diag.Fix, faults *diag.List) {
-	code := diag.NotUnique
-	if lookup == t.Schema.Key() {
-		code = diag.DuplicateKey
-	}
 	first := -1
 	for _, number := range rows {
 		row := int(number)
@@ -64,23 +63,37 @@ func reportClash(t *table.Table, lookup *schema.Lookup, rows []int32, fixes []di
 		case first < 0:
 			first = row
 		default:
-			values := make([]string, len(lookup.Fields))
-			for i, field := range lookup.Fields {
-				values[i] = t.Columns[field].Text(row)
-			}
-			text := strings.Join(values, ", ")
-			faults.Add(diag.New(code, t.Place(row, lookup.Fields[0]), text).WithText(text).WithFixes(fixes...).
+			faults.Add(clashAt(t, lookup, row).WithFixes(fixes...).
 				WithPath(strings.Join(t.Schema.FieldNames(lookup), ", ")).WithOther(t.Place(first, lookup.Fields[0])))
 		}
 	}
 }
 
-// Schema reports each field that refers to a table whose rows a group that gets the field cannot look up.
+func clashAt(t *table.Table, lookup *schema.Lookup, row int) *diag.Diagnostic {
+	const blank = `""`
+	values := make([]string, len(lookup.Fields))
+	for i, field := range lookup.Fields {
+		values[i] = cmp.Or(t.Columns[field].Text(row), blank)
+	}
+	text := strings.Join(values, ", ")
+	place := t.Place(row, lookup.Fields[0])
+	switch {
+	case lookup == t.Schema.Key():
+		return diag.New(diag.DuplicateKey, place, text).WithText(text)
+	case len(values) == 1 && t.Columns[lookup.Fields[0]].Text(row) == "":
+		return diag.New(diag.BlankNotUnique, place)
+	}
+	return diag.New(diag.NotUnique, place, text).WithText(text)
+}
+
+// Schema reports each field that refers to a table whose rows a group that gets the field cannot look up,
+// or whose type that group is not to get.
 func Schema(s *schema.Schema, groups []string, faults *diag.List) {
 	for _, group := range groups {
 		seen := map[*schema.Struct]bool{}
 		for _, t := range s.Tables {
 			if t.Reaches(group) {
+				checkStatedSubtype(t.Record, group, t.Place, faults)
 				checkReach(t.Fields, group, seen, faults)
 			}
 		}
@@ -89,18 +102,33 @@ func Schema(s *schema.Schema, groups []string, faults *diag.List) {
 
 func checkReach(fields []*schema.Field, group string, seen map[*schema.Struct]bool, faults *diag.List) {
 	for _, field := range fields {
-		for t := field.Type; t != nil && field.Groups.Reaches(group); t = t.Elem {
-			for _, part := range []*schema.Type{t, t.Key} {
-				if part != nil && part.Ref != nil && !part.Ref.Offers(part.Ref.Key(), group) {
-					faults.Add(diag.New(diag.HiddenTable, field.Place, part.Ref.Name, group).WithPath(field.Name).WithOther(part.Ref.Place))
-				}
+		if !field.Groups.Reaches(group) {
+			continue
+		}
+		checkReferencesReach(field, group, faults)
+		held := field.Type.Leaf().Struct
+		if held == nil {
+			continue
+		}
+		checkStatedSubtype(held, group, field.Place, faults)
+		for _, member := range held.Root().Family() {
+			isDelivered := member.Withholder(group) == nil || held.Is(member)
+			if isDelivered && !seen[member] {
+				seen[member] = true
+				checkReach(member.Fields, group, seen, faults)
 			}
-			if t.Kind == schema.StructKind && !seen[t.Struct.Root()] {
-				seen[t.Struct.Root()] = true
-				for _, member := range t.Struct.Root().Family() {
-					checkReach(member.Fields, group, seen, faults)
-				}
+		}
+	}
+}
+
+func checkReferencesReach(field *schema.Field, group string, faults *diag.List) {
+	for t := field.Type; t != nil; t = t.Elem {
+		for _, part := range []*schema.Type{t, t.Key} {
+			if part == nil || part.Ref == nil || part.Ref.Offers(part.Ref.Key(), group) {
+				continue
 			}
+			faults.Add(diag.New(diag.HiddenTable, field.Place, part.Ref.Name, group).
+				WithPath(field.Name).WithOther(part.Ref.Place))
 		}
 	}
 }

@@ -15,6 +15,9 @@ func (v *valueChecker) scanContent(field *schema.Field, c *table.Column) {
 	for c.Items != nil {
 		c = c.Items
 	}
+	if field.Tags.Has("external") {
+		v.scanRestrictedAssets(c)
+	}
 	switch {
 	case xnaname.NamesImage(field.Tags):
 		v.scan(c, v.pathTest(func(typed string) *diag.Diagnostic {
@@ -38,6 +41,19 @@ func (v *valueChecker) scanContent(field *schema.Field, c *table.Column) {
 	}
 }
 
+// scanRestrictedAssets notes the values that name an asset which not every group gets.
+func (v *valueChecker) scanRestrictedAssets(c *table.Column) {
+	restricted := v.table.Schema.RestrictedAssets
+	if len(restricted) == 0 {
+		return
+	}
+	for i, origin := range c.Origins {
+		if groups, found := restricted[xnaname.AssetName(c.Strings[i])]; found && !origin.IsFaulty() {
+			v.findings[table.Value{Column: c, Index: i}] = finding{target: groups}
+		}
+	}
+}
+
 // pathTest asks about each path only until it is found.
 func (v *valueChecker) pathTest(find func(typed string) *diag.Diagnostic) test {
 	found := map[string]bool{}
@@ -45,7 +61,8 @@ func (v *valueChecker) pathTest(find func(typed string) *diag.Diagnostic) test {
 		typed := strings.TrimSpace(c.Strings[i])
 		if found[typed] {
 			return nil
-		} else if _, inside := xnaname.Path(typed); !inside {
+		}
+		if _, inside := xnaname.Path(typed); !inside {
 			return diag.New(diag.OutsideContent, diag.Place{})
 		}
 		fault = find(typed)
@@ -62,7 +79,8 @@ func (v *valueChecker) findImage(typed string) *diag.Diagnostic {
 		if exists {
 			v.assetsFound = append(v.assetsFound, file)
 			return nil
-		} else if strings.HasSuffix(suggestion, extension) && fault.Suggestion == "" {
+		}
+		if strings.HasSuffix(suggestion, extension) && fault.Suggestion == "" {
 			fault.Suggestion = suggestion
 		}
 	}
@@ -108,7 +126,8 @@ func (v *valueChecker) scanLinks() {
 
 func (l *linkChecker) visit(field *schema.Field, value table.Value) {
 	target, linked := l.maps[field]
-	switch leaf := value.Type.Leaf(); {
+	leaf := value.Type.Leaf()
+	switch {
 	case !linked && (leaf.Struct == nil || leaf.Struct.Engine):
 	case value.Items != nil:
 		for i, end := value.Parts(value.Index); i < end; i++ {
@@ -136,7 +155,6 @@ func (l *linkChecker) checkLink(value table.Value, target int) {
 	if l.keys[target][name] {
 		return
 	}
-	const faultsWorthSuggestions = 20
 	fault := diag.New(diag.BrokenLink, diag.Place{}, name, l.table.Schema.Fields[target].Name)
 	if entries.Keys.Type.Kind == schema.String && len(l.findings) < faultsWorthSuggestions {
 		fault = fault.Suggest(name, entries.Keys.Strings[from:to])

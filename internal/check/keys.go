@@ -25,7 +25,12 @@ type Keys struct {
 
 func KeysOf(t *table.Table) *Keys {
 	field := t.Schema.Key().Fields[0]
-	return &Keys{Ints: t.Columns[field].Ints, Strings: t.Columns[field].Strings, Groups: t.RowGroups, Incomplete: t.Faulty != nil && t.Faulty[field] != nil}
+	return &Keys{
+		Ints:       t.Columns[field].Ints,
+		Strings:    t.Columns[field].Strings,
+		Groups:     t.RowGroups,
+		Incomplete: t.Faulty != nil && t.Faulty[field] != nil,
+	}
 }
 
 func (k *Keys) index() {
@@ -40,7 +45,8 @@ func (k *Keys) index() {
 			return
 		}
 	}
-	k.byInt, k.byString = rowsByKey(k.Ints), rowsByKey(k.Strings)
+	k.byInt = rowsByKey(k.Ints)
+	k.byString = rowsByKey(k.Strings)
 }
 
 func rowsByKey[K comparable](keys []K) map[K]int32 {
@@ -54,7 +60,7 @@ func rowsByKey[K comparable](keys []K) map[K]int32 {
 // row finds the row that value i of a column refers to, or returns -1.
 func (k *Keys) row(c *table.Column, i int) int {
 	k.prepare.Do(k.index)
-	if c.Type.Kind == schema.String {
+	if c.Type.Kind.Storage() == schema.InStrings {
 		return int(k.byString[c.Strings[i]]) - 1
 	}
 	if slot := uint64(c.Ints[i] - k.least); slot < uint64(len(k.dense)) {

@@ -53,7 +53,8 @@ func compileRule(t *schema.Table, rule schema.RowRule, faults *diag.List) (*vm.P
 	names := identifiers{declared: []string{"$env"}}
 	ast.Walk(&tree.Node, &names)
 	spelling := speller{fields: t.Fields}
-	if ast.Walk(&tree.Node, &spelling); spelling.fault != nil {
+	ast.Walk(&tree.Node, &spelling)
+	if spelling.fault != nil {
 		spelling.fault.Place = rule.Place
 		faults.Add(spelling.fault.WithText(rule.Expression))
 		return nil, nil
@@ -63,7 +64,8 @@ func compileRule(t *schema.Table, rule schema.RowRule, faults *diag.List) (*vm.P
 	var fields []int
 	for _, name := range names.used {
 		if field := schema.FieldIndex(t.Fields, name); field >= 0 && !slices.Contains(fields, field) {
-			fields, options = append(fields, field), append(options, expr.DisableBuiltin(name))
+			fields = append(fields, field)
+			options = append(options, expr.DisableBuiltin(name))
 		} else if field < 0 && !slices.Contains(names.declared, name) {
 			faults.Add(diag.New(diag.UnknownField, rule.Place, name, t.Name, diag.Sample(schema.Names(t.Fields))).
 				WithText(rule.Expression).Suggest(name, schema.Names(t.Fields)))
@@ -98,7 +100,8 @@ func runRule(t *table.Table, rule schema.RowRule, program *vm.Program, fields []
 		}
 		place := t.Place(row, append(fields, 0)[0])
 		if err != nil { // most likely the rule's fault, and the same in every row
-			faults.Add(diag.New(diag.BadRule, rule.Place, firstLine(err.Error())).WithText(rule.Expression).WithOther(place))
+			faults.Add(diag.New(diag.BadRule, rule.Place, firstLine(err.Error())).
+				WithText(rule.Expression).WithOther(place))
 			return
 		}
 		var shown []string
@@ -113,13 +116,14 @@ func runRule(t *table.Table, rule schema.RowRule, program *vm.Program, fields []
 
 // plain converts a value to what expressions work with.
 func plain(v table.Value) any {
-	switch kind := v.Type.Kind; kind {
+	switch v.Type.Kind {
 	case schema.Bool:
 		return v.Ints[v.Index] != 0
 	case schema.Float, schema.Double:
 		return v.Decimal(v.Index)
 	case schema.String, schema.EnumKind:
 		return v.Text(v.Index)
+	case schema.Int8, schema.Uint8, schema.Int16, schema.Uint16, schema.Int32, schema.Uint32, schema.Int64:
 	case schema.Uint64:
 		if v.Ints[v.Index] < 0 {
 			return float64(uint64(v.Ints[v.Index]))
@@ -143,16 +147,18 @@ func plain(v table.Value) any {
 
 func plainParts(v table.Value) any {
 	from, to := v.Parts(v.Index)
-	items, entries := make([]any, 0, to-from), map[any]any{}
-	for i := from; i < to; i++ {
-		if items = append(items, plain(table.Value{Column: v.Items, Index: i})); v.Keys != nil {
-			entries[plain(table.Value{Column: v.Keys, Index: i})] = items[i-from]
+	if v.Keys != nil {
+		entries := map[any]any{}
+		for i := from; i < to; i++ {
+			entries[plain(table.Value{Column: v.Keys, Index: i})] = plain(table.Value{Column: v.Items, Index: i})
 		}
-	}
-	switch v.Type.Kind {
-	case schema.Map:
 		return entries
-	case schema.Optional:
+	}
+	items := make([]any, 0, to-from)
+	for i := from; i < to; i++ {
+		items = append(items, plain(table.Value{Column: v.Items, Index: i}))
+	}
+	if v.Type.Kind == schema.Optional {
 		return append(items, nil)[0]
 	}
 	return items

@@ -36,9 +36,13 @@ func (s *speller) typeOf(node ast.Node) *schema.Type {
 		}
 	case *ast.MemberNode:
 		owner := s.typeOf(n.Node)
-		if name, named := n.Property.(*ast.StringNode); owner != nil && owner.Struct != nil && named && name.Value != "$type" {
+		if owner == nil {
+			return nil
+		}
+		if name, named := n.Property.(*ast.StringNode); named && owner.Struct != nil && name.Value != "$type" {
 			return s.typeOfField(owner.Struct, name.Value)
-		} else if owner != nil && owner.Elem != nil {
+		}
+		if owner.Elem != nil {
 			return owner.Elem.Required()
 		}
 	}
@@ -53,7 +57,8 @@ func (s *speller) typeOfField(owner *schema.Struct, name string) *schema.Type {
 	if field := schema.FieldIndex(fields, name); field >= 0 {
 		return fields[field].Type.Required()
 	}
-	s.fault = diag.New(diag.UnknownField, diag.Place{}, name, owner.Name, diag.Sample(schema.Names(fields))).Suggest(name, schema.Names(fields))
+	names := schema.Names(fields)
+	s.fault = diag.New(diag.UnknownField, diag.Place{}, name, owner.Name, diag.Sample(names)).Suggest(name, names)
 	return nil
 }
 
@@ -61,7 +66,8 @@ func (s *speller) checkMembers(t *schema.Type, literal ast.Node) {
 	if t == nil || t.Leaf().Enum == nil || t.Leaf().Enum.Flags || t.Kind == schema.Map {
 		return
 	}
-	switch enum := t.Leaf().Enum; n := literal.(type) {
+	enum := t.Leaf().Enum
+	switch n := literal.(type) {
 	case *ast.ArrayNode:
 		for _, item := range n.Nodes {
 			s.checkMembers(t, item)
@@ -72,7 +78,8 @@ func (s *speller) checkMembers(t *schema.Type, literal ast.Node) {
 			names = append(names, member.Name)
 		}
 		if !slices.Contains(names, n.Value) {
-			s.fault = diag.New(diag.UnknownMember, diag.Place{}, n.Value, enum.Name, diag.Sample(names)).Suggest(n.Value, names)
+			s.fault = diag.New(diag.UnknownMember, diag.Place{}, n.Value, enum.Name, diag.Sample(names)).
+				Suggest(n.Value, names)
 		}
 	}
 }

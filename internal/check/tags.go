@@ -22,17 +22,20 @@ func compileTag(field *schema.Field, tag schema.Tag, c *table.Column, faults *di
 	}
 	var passes test
 	var fits bool
-	switch kind := c.Type.Kind; tag.Name {
+	kind := c.Type.Kind
+	switch tag.Name {
 	case "range":
-		if fits = kind.IsInteger() || kind.IsFloat() || kind.IsWide(); fits {
-			passes = rangeTest(field, c.Type.Kind, tag.Value)
-		}
+		fits = kind.Is(schema.Ordered)
+		passes = rangeTest(field, kind, tag.Value)
 	case "length":
-		fits, passes = kind == schema.String || c.Items != nil, lengthTest(tag.Value)
+		fits = kind.Storage() == schema.InStrings || c.Items != nil
+		passes = lengthTest(tag.Value)
 	case "regex":
-		fits, passes = kind == schema.String, patternTest(tag.Value)
+		fits = kind.Storage() == schema.InStrings
+		passes = patternTest(tag.Value)
 	case "set":
-		fits, passes = kind.IsScalar(), setTest(c.Type, tag.Value)
+		fits = kind.IsScalar()
+		passes = setTest(c.Type, tag.Value)
 	default:
 		return nil, nil
 	}
@@ -49,22 +52,31 @@ func compileTag(field *schema.Field, tag schema.Tag, c *table.Column, faults *di
 // interval reads 1..100, 1.., ..100, 5, and the mathematical [1,100).
 func interval[T cmp.Ordered](text string, read func(source.Value) (T, *diag.Diagnostic)) func(T) bool {
 	low, high, found := strings.Cut(text, "..")
-	openLow, openHigh := false, false
+	var openLow, openHigh bool
 	if len(text) > 2 && strings.ContainsAny(text[:1], "[(") && strings.ContainsAny(text[len(text)-1:], "])") {
-		openLow, openHigh = text[0] == '(', text[len(text)-1] == ')'
+		openLow = text[0] == '('
+		openHigh = text[len(text)-1] == ')'
 		low, high, found = strings.Cut(text[1:len(text)-1], ",")
 	}
 	if !found {
 		high = low
 	}
-	low, high = strings.TrimSpace(low), strings.TrimSpace(high)
+	low = strings.TrimSpace(low)
+	high = strings.TrimSpace(high)
+	hasLow := low != ""
+	hasHigh := high != ""
 	least, badLow := read(source.TextValue(low))
 	most, badHigh := read(source.TextValue(high))
-	if low != "" && badLow != nil || high != "" && badHigh != nil || low != "" && high != "" && least > most {
+	switch {
+	case hasLow && badLow != nil, hasHigh && badHigh != nil: // x..5
+		return nil
+	case hasLow && hasHigh && least > most: // 5..1
 		return nil
 	}
 	return func(v T) bool {
-		return (low == "" || v > least || v == least && !openLow) && (high == "" || v < most || v == most && !openHigh)
+		isAboveLow := !hasLow || v > least || v == least && !openLow
+		isBelowHigh := !hasHigh || v < most || v == most && !openHigh
+		return isAboveLow && isBelowHigh
 	}
 }
 
@@ -83,6 +95,9 @@ func rangeTest(field *schema.Field, kind schema.Kind, text string) test {
 			return uint64(bits), failure
 		})
 		return testOf(within, func(c *table.Column, i int) uint64 { return uint64(c.Ints[i]) }, outside)
+	case schema.Int8, schema.Uint8, schema.Int16, schema.Uint16, schema.Int32, schema.Uint32, schema.Int64:
+	case schema.Bool, schema.String, schema.EnumKind, schema.List, schema.Optional, schema.Map, schema.StructKind:
+		return nil
 	case schema.DateTime:
 		readInteger = func(v source.Value) (int64, *diag.Diagnostic) { return value.DateTime(v, false) }
 	case schema.Duration:
@@ -112,7 +127,8 @@ func lengthTest(text string) test {
 		from, to := c.Parts(i)
 		return int64(to - from)
 	}
-	return testOf(interval(text, value.IntegersOf(schema.Int64).Read), length, func(c *table.Column, i int) *diag.Diagnostic {
+	within := interval(text, value.IntegersOf(schema.Int64).Read)
+	return testOf(within, length, func(c *table.Column, i int) *diag.Diagnostic {
 		return diag.New(diag.WrongLength, diag.Place{}, strconv.FormatInt(length(c, i), 10), text)
 	})
 }
@@ -156,7 +172,8 @@ func setTest(t *schema.Type, list string) test {
 	for _, word := range words {
 		allowed[spelling(t, word)] = true
 	}
-	return testOf(func(text string) bool { return allowed[text] }, (*table.Column).Text, func(c *table.Column, i int) *diag.Diagnostic {
+	isAllowed := func(text string) bool { return allowed[text] }
+	return testOf(isAllowed, (*table.Column).Text, func(c *table.Column, i int) *diag.Diagnostic {
 		return diag.New(diag.NotInSet, diag.Place{}, c.Text(i), diag.Sample(words)).Suggest(c.Text(i), words)
 	})
 }

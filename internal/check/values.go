@@ -1,13 +1,14 @@
 package check
 
 import (
-	"slices"
 	"strconv"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
 )
+
+const faultsWorthSuggestions = 20
 
 // test finds fault with value i of a column, or returns nil.
 type test func(c *table.Column, i int) *diag.Diagnostic
@@ -16,7 +17,7 @@ type test func(c *table.Column, i int) *diag.Diagnostic
 // walked, to learn each one's path and who gets it.
 type finding struct {
 	fault *diag.Diagnostic
-	// target, for a reference to a row that not everyone gets, is who does.
+	// target, for a value that names a row or an asset which not everyone gets, is who does.
 	target schema.Groups
 }
 
@@ -47,18 +48,16 @@ func checkValues(t *table.Table, context *Context, faults *diag.List) (assets []
 	}
 	v.scanLinks()
 	for row := 0; row < t.Len && len(v.findings) > 0; row++ {
-		groups := t.Schema.Groups
-		if t.RowGroups != nil {
-			groups = groups.And(t.RowGroups[row])
-		}
+		groups := t.GroupsOf(row)
 		for field, value := range t.Fields(row) {
 			v.walk(value, field.Name, groups.And(field.Groups))
 		}
 	}
 	for _, reference := range v.broken {
 		if reference.count > 0 {
-			reference.fault.Code = diag.MissingRows
-			reference.fault.Args = append(reference.fault.Args, strconv.Itoa(reference.count), diag.Sample(reference.others))
+			fault := reference.fault
+			fault.Code = diag.MissingRows
+			fault.Args = append(fault.Args, strconv.Itoa(reference.count), diag.Sample(reference.others))
 		}
 	}
 	return v.assetsFound
@@ -112,12 +111,14 @@ func (v *valueChecker) scan(c *table.Column, passes test) {
 func (v *valueChecker) scanReferences(c *table.Column) {
 	keys := v.Keys[c.Type.Ref]
 	for i, origin := range c.Origins {
-		switch row := keys.row(c, i); {
-		case row >= 0 && (keys.Groups == nil || keys.Groups[row] == schema.Everyone), origin.IsFaulty():
-		case row >= 0:
-			v.findings[table.Value{Column: c, Index: i}] = finding{target: keys.Groups[row]}
-		case !keys.Incomplete:
-			v.findings[table.Value{Column: c, Index: i}] = finding{fault: diag.New(diag.MissingRow, diag.Place{}, c.Type.Ref.Name, c.Text(i))}
+		row := keys.row(c, i)
+		value := table.Value{Column: c, Index: i}
+		switch {
+		case origin.IsFaulty():
+		case row < 0 && !keys.Incomplete:
+			v.findings[value] = finding{fault: diag.New(diag.MissingRow, diag.Place{}, c.Type.Ref.Name, c.Text(i))}
+		case row >= 0 && keys.Groups != nil && keys.Groups[row] != schema.Everyone:
+			v.findings[value] = finding{target: keys.Groups[row]}
 		}
 	}
 }
@@ -127,7 +128,8 @@ func (v *valueChecker) walk(value table.Value, path string, groups schema.Groups
 		delete(v.findings, value)
 		v.report(found, value, path, groups)
 	}
-	switch kind := value.Type.Kind; {
+	kind := value.Type.Kind
+	switch {
 	case kind == schema.StructKind && value.Index < value.Len():
 		for field, part := range value.Record(value.Index).Fields() {
 			v.walk(part, path+"."+field.Name, groups.And(field.Groups))
@@ -136,11 +138,10 @@ func (v *valueChecker) walk(value table.Value, path string, groups schema.Groups
 		from, to := value.Parts(value.Index)
 		for i := from; i < to; i++ {
 			itemPath := path
-			switch kind {
-			case schema.Map:
+			if kind == schema.Map {
 				itemPath += "[" + value.Keys.Text(i) + "]"
 				v.walk(table.Value{Column: value.Keys, Index: i}, itemPath, groups)
-			case schema.List:
+			} else if kind == schema.List {
 				itemPath += "[" + strconv.Itoa(i-from) + "]"
 			}
 			v.walk(table.Value{Column: value.Items, Index: i}, itemPath, groups)
@@ -151,28 +152,50 @@ func (v *valueChecker) walk(value table.Value, path string, groups schema.Groups
 func (v *valueChecker) report(found finding, value table.Value, path string, groups schema.Groups) {
 	fault := found.fault
 	if fault == nil {
-		denied := slices.IndexFunc(v.Groups, func(group string) bool { return groups.Reaches(group) && !found.target.Reaches(group) })
-		if denied < 0 {
-			return
-		}
-		fault = diag.New(diag.HiddenRow, diag.Place{}, value.Type.Ref.Name, value.Text(value.Index), v.Groups[denied])
+		fault = v.denial(value, groups, found.target)
+	}
+	if fault == nil {
+		return
 	}
 	origin := value.Origins[value.Index]
 	from := v.table.Sources[origin.Source]
-	fault.Place, fault.Path, fault.Text = from.Locate(origin.At), path, from.TextAt(origin.At)
+	fault.Place = from.Locate(origin.At)
+	fault.WithPath(path).WithText(from.TextAt(origin.At))
 	if fault.Code == diag.MissingRow {
-		// A deleted row is one mistake, however many cells refer to it.
-		key := [2]string(fault.Args)
-		if first := v.broken[key]; first != nil {
-			if first.count++; len(first.others) < 10 {
-				first.others = append(first.others, fault.Place.Within(first.fault.Place))
-			}
-			return
+		v.reportMissingRow(fault, v.Keys[value.Type.Ref])
+	} else {
+		v.faults.Add(fault)
+	}
+}
+
+// denial finds fault with a value if some group gets it, but not the row or the asset that it names.
+func (v *valueChecker) denial(value table.Value, audience, target schema.Groups) *diag.Diagnostic {
+	for _, group := range v.Groups {
+		if !audience.Reaches(group) || target.Reaches(group) {
+			continue
 		}
-		v.broken[key] = &brokenReference{fault: fault}
-		if keys := v.Keys[value.Type.Ref]; len(v.broken) <= 20 {
-			fault.Suggest(key[1], keys.Strings)
+		if value.Type.Ref == nil {
+			return diag.New(diag.HiddenAsset, diag.Place{}, value.Text(value.Index), group)
 		}
+		return diag.New(diag.HiddenRow, diag.Place{}, value.Type.Ref.Name, value.Text(value.Index), group)
+	}
+	return nil
+}
+
+// reportMissingRow takes a deleted row for one mistake, however many cells refer to it.
+func (v *valueChecker) reportMissingRow(fault *diag.Diagnostic, keys *Keys) {
+	const placesKept = 10
+	tableAndKey := [2]string(fault.Args)
+	if first := v.broken[tableAndKey]; first != nil {
+		first.count++
+		if len(first.others) < placesKept {
+			first.others = append(first.others, fault.Place.Within(first.fault.Place))
+		}
+		return
+	}
+	v.broken[tableAndKey] = &brokenReference{fault: fault}
+	if len(v.broken) <= faultsWorthSuggestions {
+		fault.Suggest(tableAndKey[1], keys.Strings)
 	}
 	v.faults.Add(fault)
 }

@@ -8,6 +8,10 @@ var (
 	NotUnique = define("not-unique", Entry{
 		Message: Text{"{0} is used twice, but must be unique", "{0} 重复，但该列的值必须唯一"},
 	})
+	BlankNotUnique = define("blank-not-unique", Entry{
+		Message: Text{"this cell is blank, as another is, but must be unique", "此单元格与另一个单元格都为空，但该列的值必须唯一"},
+		Hint:    Text{"fill it in, or tag the column index in place of unique", "请填写该单元格，或把该列的 unique 标签改为 index"},
+	})
 	NaNKey = define("nan-key", Entry{
 		Message: Text{"NaN cannot be looked up", "NaN 不能用于查找"},
 	})
@@ -15,15 +19,35 @@ var (
 		Message: Text{"{0} has no row {1}", "{0} 中没有 {1} 这一行"},
 	})
 	MissingRows = define("missing-row-repeatedly", Entry{
-		Message: Text{"{0} has no row {1}, which is also referred to from {3} ({2} more)", "{0} 中没有 {1} 这一行，另有 {2} 处也引用了它：{3}"},
+		Message: Text{
+			"{0} has no row {1}, which is also referred to from {3} ({2} more)",
+			"{0} 中没有 {1} 这一行，另有 {2} 处也引用了它：{3}",
+		},
 	})
 	HiddenRow = define("hidden-row", Entry{
-		Message: Text{"the {2} gets this value, but not row {1} of {0}, which it refers to", "{2} 会得到这个值，却得不到它引用的 {0} 中的行 {1}"},
-		Hint:    Text{"give both rows the same groups", "请让两行属于相同的分组"},
+		Message: Text{
+			"the {2} gets this value, but not row {1} of {0}, which it refers to",
+			"{2} 会得到这个值，却得不到它引用的 {0} 中的行 {1}",
+		},
+		Hint: Text{"give both rows the same groups", "请让两行属于相同的分组"},
 	})
 	HiddenTable = define("hidden-table", Entry{
-		Message: Text{"the {1} gets this field, but not the key of {0}, which it refers to", "{1} 会得到这个字段，却得不到它引用的 {0} 的主键"},
-		Hint:    Text{"give the field and the table the same groups", "请让该字段和该表属于相同的分组"},
+		Message: Text{
+			"the {1} gets this field, but not the key of {0}, which it refers to",
+			"{1} 会得到这个字段，却得不到它引用的 {0} 的主键",
+		},
+		Hint: Text{"give the field and the table the same groups", "请让该字段和该表属于相同的分组"},
+	})
+	HiddenAsset = define("hidden-asset", Entry{
+		Message: Text{"the {1} gets this value, but not the asset {0}, which it names", "{1} 会得到这个值，却得不到它指向的资源 {0}"},
+		Hint:    Text{"give the value and the asset the same groups", "请让该值和该资源属于相同的分组"},
+	})
+	HiddenSubtype = define("hidden-subtype", Entry{
+		Message: Text{"the {1} gets this, but not its type {0}", "{1} 会得到此处的内容，却得不到它的类型 {0}"},
+		Hint: Text{
+			"keep it from the {1}, or tag {0} with group=all, which changes the {1}'s code",
+			"请不要把它分给 {1}，或给 {0} 加上 group=all 标签（这会改变 {1} 的代码）",
+		},
 	})
 	OutsideRange = define("outside-range", Entry{
 		Message:  Text{"{0} is outside the column's range", "{0} 超出了该列的范围"},
@@ -47,7 +71,10 @@ var (
 	})
 	NoAssetRoot = define("no-asset-root", Entry{
 		Message: Text{"asset paths cannot be checked without an asset root", "没有设置资源根目录，无法检查资源路径"},
-		Hint:    Text{`put a line such as assets = "../Assets" at the top of sheetpack.toml`, `请在 sheetpack.toml 开头加上类似 assets = "../Assets" 的一行`},
+		Hint: Text{
+			`put a line such as assets = "../Assets" at the top of sheetpack.toml`,
+			`请在 sheetpack.toml 开头加上类似 assets = "../Assets" 的一行`,
+		},
 	})
 	RuleBroken = define("rule-broken", Entry{
 		Message: Text{"the row breaks the rule {0}", "该行不满足规则 {0}"},

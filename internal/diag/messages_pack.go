@@ -24,8 +24,11 @@ var (
 		Hint:    keepUntilRelease(),
 	})
 	StructFieldRemoved = define("struct-field-removed", Entry{
-		Message: Text{"shipped readers need field {1} of {0}, which {0} no longer declares", "已发布的读取代码需要 {0} 的字段 {1}，但 {0} 已不再声明它"},
-		Hint:    keepUntilRelease(),
+		Message: Text{
+			"shipped readers need field {1} of {0}, which {0} no longer declares",
+			"已发布的读取代码需要 {0} 的字段 {1}，但 {0} 已不再声明它",
+		},
+		Hint: keepUntilRelease(),
 	})
 	ColumnRetyped = define("column-retyped", Entry{
 		Message:  Text{"{0}.{1} has become {3}, which shipped readers refuse", "{0}.{1} 已变为 {3}，已发布的读取代码会拒绝它"},
@@ -33,25 +36,40 @@ var (
 		Hint:     Text{"keep the type, and add a field of the new type beside it", "请保留原类型，并另加一个新类型的字段"},
 	})
 	ReferenceRetargeted = define("reference-retargeted", Entry{
-		Message:  Text{"{0}.{1} has become {3}, and no longer refers to the table that shipped readers expect", "{0}.{1} 已变为 {3}，不再引用已发布的读取代码所预期的表"},
+		Message: Text{
+			"{0}.{1} has become {3}, and no longer refers to the table that shipped readers expect",
+			"{0}.{1} 已变为 {3}，不再引用已发布的读取代码所预期的表",
+		},
 		Expected: Text{"{2}", "{2}"},
 		Hint:     Text{"keep the reference, and add the new field beside it", "请保留原引用，并另加一个新字段"},
 	})
 	ShapeChanged = define("shape-changed", Entry{
-		Message: Text{"shipped readers take {0} as a single record, which it no longer is", "已发布的读取代码把 {0} 当作单条记录，但它已不再是"},
-		Hint:    keepUntilRelease(),
+		Message: Text{
+			"shipped readers take {0} as a single record, which it no longer is",
+			"已发布的读取代码把 {0} 当作单条记录，但它已不再是",
+		},
+		Hint: keepUntilRelease(),
 	})
 	KeyChanged = define("key-changed", Entry{
-		Message: Text{"shipped readers find the rows of {0} by {1}, which is no longer its key", "已发布的读取代码按 {1} 查找 {0} 的行，但它已不再是主键"},
-		Hint:    Text{"keep the key; a unique lookup can be added beside it", "请保留原主键；可以另加一个唯一索引"},
+		Message: Text{
+			"shipped readers find the rows of {0} by {1}, which is no longer its key",
+			"已发布的读取代码按 {1} 查找 {0} 的行，但它已不再是主键",
+		},
+		Hint: Text{"keep the key; a unique lookup can be added beside it", "请保留原主键；可以另加一个唯一索引"},
 	})
 	LookupRemoved = define("lookup-removed", Entry{
-		Message: Text{"shipped readers need the lookup of {0} by {1}, which is gone", "已发布的读取代码需要 {0} 按 {1} 的索引，但它已不存在"},
-		Hint:    keepUntilRelease(),
+		Message: Text{
+			"shipped readers need the lookup of {0} by {1}, which is gone",
+			"已发布的读取代码需要 {0} 按 {1} 的索引，但它已不存在",
+		},
+		Hint: keepUntilRelease(),
 	})
 	UniquenessLost = define("uniqueness-lost", Entry{
-		Message: Text{"shipped readers need the lookup of {0} by {1} to be unique, which it no longer is", "已发布的读取代码要求 {0} 按 {1} 的索引唯一，但它已不再唯一"},
-		Hint:    keepUntilRelease(),
+		Message: Text{
+			"shipped readers need the lookup of {0} by {1} to be unique, which it no longer is",
+			"已发布的读取代码要求 {0} 按 {1} 的索引唯一，但它已不再唯一",
+		},
+		Hint: keepUntilRelease(),
 	})
 	EnumMemberRemoved = define("enum-member-removed", Entry{
 		Message: Text{"shipped readers know {2} as {0}.{1}, which is gone", "已发布的读取代码把 {2} 当作 {0}.{1}，但它已不存在"},
@@ -62,12 +80,18 @@ var (
 		Expected: Text{"{2}", "{2}"},
 	})
 	EnumFlagsChanged = define("enum-flags-changed", Entry{
-		Message: Text{"{0} has changed between an enum and flags, which shipped readers would misread", "{0} 在枚举和标志位之间发生了变化，已发布的读取代码会误读它"},
-		Hint:    keepUntilRelease(),
+		Message: Text{
+			"{0} has changed between an enum and flags, which shipped readers would misread",
+			"{0} 在枚举和标志位之间发生了变化，已发布的读取代码会误读它",
+		},
+		Hint: keepUntilRelease(),
 	})
 	EnumMemberAdded = define("enum-member-added", Entry{
 		Severity: Warning,
-		Message:  Text{"{0}.{1} is new: shipped readers get its number, {2}, with no name", "{0}.{1} 是新增的：已发布的读取代码只能得到编号 {2}，没有名称"},
+		Message: Text{
+			"{0}.{1} is new: shipped readers get its number, {2}, with no name",
+			"{0}.{1} 是新增的：已发布的读取代码只能得到编号 {2}，没有名称",
+		},
 	})
 	SubtypeRemoved = define("subtype-removed", Entry{
 		Message: Text{"shipped readers need the subtype {0} of {1}, which is gone", "已发布的读取代码需要 {1} 的子类型 {0}，但它已不存在"},

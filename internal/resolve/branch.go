@@ -27,13 +27,20 @@ type column struct {
 	position int // in its part's Layout.Columns
 	facts    Facts
 	sheet    diag.Place
+	settings *layout.Layout
 }
 
 // branchesOf arranges a sheet's columns by their names.
 func (r *resolver) branchesOf(part *Part) []*branch {
 	root := &branch{}
 	for i := range part.Layout.Columns {
-		c := &column{Column: &part.Layout.Columns[i], position: i, facts: part.Facts[i], sheet: part.Layout.Place}
+		c := &column{
+			Column:   &part.Layout.Columns[i],
+			position: i,
+			facts:    part.Facts[i],
+			sheet:    part.Layout.Place,
+			settings: &part.Layout.Settings,
+		}
 		c.header = readHeader(&part.Layout, c.Column, r.isDeclared)
 		steps := splitName(c.Name)
 		field := root.child(steps[0])
@@ -182,7 +189,9 @@ func (b *branch) isWholeType(t *schema.Type) bool {
 	if len(b.children) == 0 {
 		return true
 	}
-	switch t, child := t.Required(), b.children[0]; {
+	t = t.Required()
+	child := b.children[0]
+	switch {
 	case t.Kind == schema.Map && !child.indexed:
 		return b.othersAgree()
 	case t.Elem != nil:
@@ -190,9 +199,10 @@ func (b *branch) isWholeType(t *schema.Type) bool {
 	case t.Kind != schema.StructKind:
 		return false
 	case child.indexed: // one header merged over a struct's fields
-		return len(b.children) == len(t.Struct.AllFields()) && !slices.ContainsFunc(b.columns()[1:], func(c *column) bool { return c.typeText != "" })
+		othersAreTyped := slices.ContainsFunc(b.columns()[1:], func(c *column) bool { return c.typeText != "" })
+		return len(b.children) == len(t.Struct.AllFields()) && !othersAreTyped
 	}
-	return b.column != nil || familyField(t.Required().Struct, b.children[0].name) != nil
+	return b.column != nil || familyField(t.Struct, child.name) != nil
 }
 
 // rowType is the type of what one row holds. Columns such as Drops.Item under a list type hold one item a row.
@@ -204,7 +214,8 @@ func (b *branch) rowType(t *schema.Type) *schema.Type {
 }
 
 func (b *branch) othersAgree() bool {
-	return !slices.ContainsFunc(b.columns(), func(c *column) bool { return c.typeText != "" && c.typeText != b.first().typeText })
+	first := b.first().typeText
+	return !slices.ContainsFunc(b.columns(), func(c *column) bool { return c.typeText != "" && c.typeText != first })
 }
 
 // familyField finds a field that a value of the struct, or of any subtype, can have.
@@ -220,28 +231,26 @@ func familyField(s *schema.Struct, name string) *schema.Field {
 
 // checkNames makes sure that every column under a branch has a place in its type.
 func (r *resolver) checkNames(b *branch, t *schema.Type) bool {
-	if t = t.Required(); len(b.children) == 0 {
+	if len(b.children) == 0 {
 		return true
 	}
-	if b.column != nil && (t.Kind != schema.StructKind || !t.Struct.Polymorphic()) {
+	t = t.Required()
+	isStruct := t.Kind == schema.StructKind
+	canNameSubtype := isStruct && t.Struct.Polymorphic()
+	if b.column != nil && !canNameSubtype { // Reward beside Reward.Item
 		r.report(diag.DuplicateColumn, b.children[0].first().NamePlace, b.name).WithOther(b.column.NamePlace)
 		return false
 	}
-	ok := t.Kind != schema.StructKind || b.hasIndexes() || r.checkComplete(b, t.Struct)
+	ok := !isStruct || b.hasIndexes() || r.checkComplete(b, t.Struct)
 	for i, child := range b.inOrder() {
-		inner, place := t.Elem, child.first().NamePlace
-		if t.Kind == schema.StructKind && child.indexed && i < len(t.Struct.AllFields()) {
-			inner = t.Struct.AllFields()[i].Type
-		} else if t.Kind == schema.StructKind && !child.indexed {
-			field := familyField(t.Struct, child.name)
-			if names := schema.Names(t.Struct.AllFields()); field == nil {
-				r.report(diag.UnknownField, place, child.name, t.Struct.Name, diag.Sample(names)).Suggest(child.name, names)
-				return false
-			}
-			inner = field.Type
+		place := child.first().NamePlace
+		inner := b.childType(i, t)
+		if inner == nil && isStruct && !child.indexed {
+			names := schema.Names(t.Struct.AllFields())
+			r.report(diag.UnknownField, place, child.name, t.Struct.Name, diag.Sample(names)).Suggest(child.name, names)
+			return false
 		}
-		misnumbered := child.indexed && child.index() != i+min(b.inOrder()[0].index(), 1)
-		if inner == nil || t.Kind != schema.Map && misnumbered || t.Kind == schema.List && !child.indexed {
+		if inner == nil {
 			r.report(diag.BadNestedName, place, t.String()).WithText(child.first().Name)
 			return false
 		}
@@ -250,13 +259,43 @@ func (r *resolver) checkNames(b *branch, t *schema.Type) bool {
 	return ok
 }
 
+// childType gives the type of child number i in order, or nil if a value of type t has no such part.
+func (b *branch) childType(i int, t *schema.Type) *schema.Type {
+	children := b.inOrder()
+	child := children[i]
+	switch {
+	case t.Kind == schema.Map: // any name or number is a key
+		return t.Elem
+	case child.indexed && child.index() != i+min(children[0].index(), 1): // Drops[0] and then Drops[2]
+		return nil
+	case t.Kind == schema.List && !child.indexed: // Drops[0].Item, where the items are lists
+		return nil
+	case t.Kind != schema.StructKind:
+		return t.Elem
+	case child.indexed: // one header merged over a struct's fields
+		if fields := t.Struct.AllFields(); i < len(fields) {
+			return fields[i].Type
+		}
+		return nil
+	}
+	if field := familyField(t.Struct, child.name); field != nil {
+		return field.Type
+	}
+	return nil
+}
+
 // checkComplete reports a field that has no column, and would be zero in every row.
 func (r *resolver) checkComplete(b *branch, s *schema.Struct) bool {
 	fields := s.AllFields()
+	present := map[int]bool{}
+	for _, child := range b.children {
+		if familyField(s, child.name) == nil {
+			return true // it may be the missing one misspelt, and is reported itself
+		}
+		present[schema.FieldNamed(fields, child.name)] = true
+	}
 	for i, field := range fields {
-		present := slices.ContainsFunc(b.children, func(child *branch) bool { return schema.FieldNamed(fields, child.name) == i })
-		misspelt := slices.ContainsFunc(b.children, func(child *branch) bool { return familyField(s, child.name) == nil })
-		if !present && !misspelt && !field.MayBeOmitted() && field.Type.Elem == nil {
+		if !present[i] && !field.MayBeOmitted() && field.Type.Elem == nil {
 			r.report(diag.MissingColumn, b.first().NamePlace, field.Name, s.Name)
 			return false
 		}

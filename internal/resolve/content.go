@@ -20,7 +20,8 @@ func (r *resolver) addFrameworkTypes() {
 	}
 	own := slices.Clip(r.Declarations)
 	for _, d := range typesfile.Parse(xnaname.Framework, frameworkTypes, r.faults) {
-		if !slices.ContainsFunc(own, func(other schema.Declaration) bool { return lastPart(other.Name) == d.Name }) {
+		hasItsName := func(other schema.Declaration) bool { return lastPart(other.Name) == d.Name }
+		if !slices.ContainsFunc(own, hasItsName) {
 			r.Declarations = append(slices.Clip(r.Declarations), d)
 		}
 	}
@@ -29,7 +30,8 @@ func (r *resolver) addFrameworkTypes() {
 // applyContentTags runs once a field has its type. A shared field holds only the ID of its value.
 func (r *resolver) applyContentTags(field *schema.Field) {
 	if field.Tags.Has("shared") {
-		field.Target, field.Type = field.Type.Required(), &schema.Type{Kind: schema.Optional, Elem: &schema.Type{Kind: schema.String}}
+		field.Target = field.Type.Required()
+		field.Type = &schema.Type{Kind: schema.Optional, Elem: &schema.Type{Kind: schema.String}}
 	}
 	if target, _ := field.Tags.Get("external"); r.structs[r.fullNames[target]] != nil {
 		field.Target = &schema.Type{Kind: schema.StructKind, Struct: r.structs[r.fullNames[target]]}
@@ -75,7 +77,8 @@ func (r *resolver) dropMisfits(field *schema.Field) {
 func (r *resolver) refuseRestrictedKey(field *schema.Field) {
 	if name, keyed := field.Tags.Get("keyed"); keyed && !isShared(field) {
 		fields := field.Type.Required().Elem.Struct.AllFields()
-		if key := fields[schema.FieldIndex(fields, name)]; key.Groups != schema.Everyone && key.Groups != field.Groups {
+		key := fields[schema.FieldIndex(fields, name)]
+		if key.Groups != schema.Everyone && key.Groups != field.Groups {
 			r.report(diag.RestrictedMapKey, field.TagsPlace, key.Name, field.Name).WithOther(key.Place)
 		}
 	}
@@ -99,23 +102,40 @@ func tagFits(field *schema.Field, tag schema.Tag) bool {
 	case "item":
 		return t.Elem != nil
 	case "flatten":
-		return t == field.Type && (t.Elem != nil || t.Struct != nil && len(t.Struct.Subtypes) == 0 && !t.Struct.Abstract)
+		isOneStruct := t.Struct != nil && len(t.Struct.Subtypes) == 0 && !t.Struct.Abstract
+		return t == field.Type && (t.Elem != nil || isOneStruct)
 	case "keyed":
-		return t.Kind == schema.Map && t.Elem.Struct != nil && slices.ContainsFunc(t.Elem.Struct.AllFields(), func(key *schema.Field) bool {
-			return key.Name == tag.Value && key.Type.String() == t.Key.String()
-		})
+		return isKeyedBy(t, tag.Value)
 	case "shared":
-		return t.Elem != nil || t.Struct != nil && !t.Struct.Engine && !t.Struct.Tags.Has("valuetype")
+		isClass := t.Struct != nil && !t.Struct.Engine && !t.Struct.Tags.Has("valuetype")
+		return t.Elem != nil || isClass
 	case "link":
-		return !field.Tags.Has("shared") && (t.Leaf() == t || t.Kind == schema.List && t.Elem.Elem == nil) && t.Leaf().Struct == nil
+		isFlatList := t.Kind == schema.List && t.Elem.Elem == nil
+		return !isShared(field) && (t.Leaf() == t || isFlatList) && t.Leaf().Struct == nil
 	case "texture":
-		return isText && !slices.ContainsFunc([]string{"external", "shared", "link"}, field.Tags.Has) && !xnaname.IsChar(field.Tags)
+		namesSomethingElse := slices.ContainsFunc([]string{"external", "shared", "link"}, field.Tags.Has)
+		return isText && !namesSomethingElse && !xnaname.IsChar(field.Tags)
 	case "external":
-		return isText && (field.Target != nil || xnaname.FrameworkAsset(tag.Value) != "") && !field.Tags.Has("shared") && !field.Tags.Has("link")
+		namesSomethingElse := slices.ContainsFunc([]string{"shared", "link"}, field.Tags.Has)
+		isKnownAsset := field.Target != nil || xnaname.FrameworkAsset(tag.Value) != ""
+		return isText && isKnownAsset && !namesSomethingElse
 	case "underlying":
-		return tag.Value == "char" && isText || tag.Value == "array" && t.Elem != nil
+		if tag.Value == "char" {
+			return isText
+		}
+		return tag.Value == "array" && t.Elem != nil
 	}
 	return tag.Name != "valuetype" && tag.Name != "assembly"
+}
+
+// isKeyedBy reports a map of structs that have a field of that name, and of the keys' type.
+func isKeyedBy(t *schema.Type, name string) bool {
+	if t.Kind != schema.Map || t.Elem.Struct == nil {
+		return false
+	}
+	return slices.ContainsFunc(t.Elem.Struct.AllFields(), func(key *schema.Field) bool {
+		return key.Name == name && key.Type.String() == t.Key.String()
+	})
 }
 
 // addResources gives a table of assets a map for each type that its shared fields hold, and links them to it.
@@ -130,18 +150,24 @@ func (r *resolver) addResources(table *schema.Table) {
 			if !field.Tags.Has("link") {
 				field.Tags = append(slices.Clip(field.Tags), schema.Tag{Name: "link", Value: resources.Name})
 			}
-			if !slices.ContainsFunc(table.Resources(), func(known *schema.Field) bool { return known.Name == resources.Name }) {
-				table.Fields, added = append(table.Fields, resources), true
+			if schema.FieldIndex(table.Resources(), resources.Name) < 0 {
+				table.Fields = append(table.Fields, resources)
+				added = true
 			}
 		}
 	}
 }
 
 func resourcesOf(shared *schema.Field) *schema.Field {
-	tags := slices.DeleteFunc(slices.Clone(shared.Tags), func(tag schema.Tag) bool { return tag.Name != "underlying" && tag.Name != "item" })
+	tags := slices.DeleteFunc(slices.Clone(shared.Tags), func(tag schema.Tag) bool {
+		return tag.Name != "underlying" && tag.Name != "item"
+	})
 	return &schema.Field{
-		Name: "Shared" + typeWord(shared.Target, tags), Place: shared.Place, TagsPlace: shared.TagsPlace, Tags: append(tags, schema.Tag{Name: schema.ResourcesTag}),
-		Type: &schema.Type{Kind: schema.Map, Key: &schema.Type{Kind: schema.String}, Elem: shared.Target},
+		Name:      "Shared" + typeWord(shared.Target, tags),
+		Place:     shared.Place,
+		TagsPlace: shared.TagsPlace,
+		Tags:      append(tags, schema.Tag{Name: schema.ResourcesTag}),
+		Type:      &schema.Type{Kind: schema.Map, Key: &schema.Type{Kind: schema.String}, Elem: shared.Target},
 	}
 }
 
@@ -149,8 +175,7 @@ func resourcesOf(shared *schema.Field) *schema.Field {
 func (r *resolver) resolveLinks(table *schema.Table) {
 	for _, field := range fieldsOf(table) {
 		name, linked := field.Tags.Get("link")
-		// Every group gets all the resources, so none may be a secret.
-		if isShared(field) && !table.RowsAreAssets || field.Groups != schema.Everyone && slices.ContainsFunc(schema.Reachable([]*schema.Field{field}), isShared) {
+		if isMisplacedShared(field, table) {
 			r.report(diag.MisplacedShared, field.Place, table.Name)
 		} else if linked {
 			r.resolveLink(field, table, name)
@@ -158,18 +183,35 @@ func (r *resolver) resolveLinks(table *schema.Table) {
 	}
 }
 
+func isMisplacedShared(field *schema.Field, table *schema.Table) bool {
+	if isShared(field) && !table.RowsAreAssets { // only an asset has resources
+		return true
+	}
+	// Every group gets all the resources, so none may be a secret.
+	return field.Groups != schema.Everyone && slices.ContainsFunc(schema.Reachable([]*schema.Field{field}), isShared)
+}
+
 func isShared(field *schema.Field) bool { return field.Tags.Has("shared") }
 
 func (r *resolver) resolveLink(field *schema.Field, table *schema.Table, name string) {
 	key := field.Type.Leaf().String()
-	if i := schema.FieldIndex(table.Fields, name); i >= 0 {
-		t, groups := table.Fields[i].Type, table.Fields[i].Groups
-		if t.Kind == schema.Map && (groups == schema.Everyone || groups == field.Groups) &&
-			t.Key.String() == key && (field.Target == nil || field.Target.String() == t.Elem.String()) {
-			field.Target = t.Elem
-			return
-		}
+	if i := schema.FieldIndex(table.Fields, name); i >= 0 && canLink(field, table.Fields[i]) {
+		field.Target = table.Fields[i].Type.Elem
+		return
 	}
 	others := slices.DeleteFunc(schema.Names(table.Fields), func(other string) bool { return other == name })
 	r.report(diag.BadLinkTarget, field.TagsPlace, table.Name, name, key).WithOther(table.Place).Suggest(name, others)
+}
+
+// canLink reports a map that has the link's keys and values, and goes to whoever gets the link.
+func canLink(link, to *schema.Field) bool {
+	switch {
+	case to.Type.Kind != schema.Map:
+		return false
+	case to.Groups != schema.Everyone && to.Groups != link.Groups:
+		return false
+	case to.Type.Key.String() != link.Type.Leaf().String():
+		return false
+	}
+	return link.Target == nil || link.Target.String() == to.Type.Elem.String()
 }

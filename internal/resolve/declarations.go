@@ -25,9 +25,7 @@ func (r *resolver) declare() {
 			continue
 		}
 		structs = append(structs, d)
-		r.structs[d.Name] = &schema.Struct{
-			Name: d.Name, Comment: d.Comment, Aliases: d.Aliases, Abstract: d.Abstract, Place: d.Place, Tags: r.declarationTags(d),
-		}
+		r.structs[d.Name] = r.declareStruct(d)
 	}
 	r.addShortNames()
 	for _, d := range structs {
@@ -43,11 +41,26 @@ func (r *resolver) declare() {
 	}
 }
 
-// declarationTags refuses groups, which would seem to hide a type: one goes to whoever gets a field that uses it.
+func (r *resolver) declareStruct(d schema.Declaration) *schema.Struct {
+	s := &schema.Struct{
+		Name:     d.Name,
+		Comment:  d.Comment,
+		Aliases:  d.Aliases,
+		Abstract: d.Abstract,
+		Place:    d.Place,
+		Tags:     r.declarationTags(d),
+	}
+	if d.Parent != "" {
+		s.Groups = r.groupsOfTags(s.Tags, d.Place)
+	}
+	return s
+}
+
+// declarationTags takes groups only on a subtype. Any other type goes to whoever gets a field that uses it.
 func (r *resolver) declarationTags(d schema.Declaration) schema.Tags {
 	tags := r.parseTags(d.Tags, d.Place)
-	for _, name := range []string{schema.Client, schema.Server, "group"} {
-		if tags.Has(name) {
+	for _, name := range groupTags() {
+		if tags.Has(name) && d.Parent == "" {
 			r.report(diag.TagMisfit, d.Place, name, d.Name)
 		}
 	}
@@ -81,20 +94,29 @@ func (r *resolver) inherit(child *schema.Struct, parentName string) {
 	if parentName == "" {
 		return
 	}
-	switch parent := r.structs[r.fullNames[parentName]]; {
+	parent := r.structs[r.fullNames[parentName]]
+	switch {
 	case parent == nil:
 		r.reportUnknownType(parentName, child.Place, parentName)
 	case parent.Is(child):
 		r.report(diag.EndlessStruct, child.Place, child.Name)
 	default:
-		child.Parent, parent.Subtypes = parent, append(parent.Subtypes, child)
+		child.Parent = parent
+		parent.Subtypes = append(parent.Subtypes, child)
 	}
 }
 
 func (r *resolver) declareField(member schema.Member) *schema.Field {
-	field := &schema.Field{Name: member.Name, Comment: member.Comment, Groups: member.Groups, Place: member.Place, TagsPlace: member.Place}
+	field := &schema.Field{
+		Name:      member.Name,
+		Comment:   member.Comment,
+		Groups:    member.Groups,
+		Place:     member.Place,
+		TagsPlace: member.Place,
+	}
 	expression, tags, ok := schema.ParseType(member.Type, r.isDeclared)
-	if field.Tags = r.parseTags(tags, member.Place); ok {
+	field.Tags = r.parseTags(tags, member.Place)
+	if ok {
 		field.Type = r.typeOf(expression, member.Place, member.Type)
 	} else {
 		r.report(diag.BadType, member.Place).WithText(member.Type)
@@ -125,14 +147,20 @@ func alwaysContains(t *schema.Type, s *schema.Struct, seen map[*schema.Struct]bo
 		return false
 	}
 	seen[t.Struct] = true
-	return t.Struct.Is(s) || slices.ContainsFunc(t.Struct.AllFields(), func(f *schema.Field) bool { return alwaysContains(f.Type, s, seen) })
+	holdsIt := func(field *schema.Field) bool { return alwaysContains(field.Type, s, seen) }
+	return t.Struct.Is(s) || slices.ContainsFunc(t.Struct.AllFields(), holdsIt)
 }
 
 func (r *resolver) numberSubtypes(root *schema.Struct) {
 	family := root.Family()
-	ids := r.series(lock.SubtypeID, root.Name)
+	var names []string
 	for _, member := range family {
+		names = append(names, member.Name)
+	}
+	ids := r.series(lock.SubtypeID, root.Name, names)
+	for i, member := range family {
 		member.ID = int32(ids.number(member.Name, member.Place))
+		member.Renumbered = int(member.ID) != i+1
 	}
 	for _, member := range family {
 		slices.SortFunc(member.Subtypes, func(a, b *schema.Struct) int { return cmp.Compare(a.ID, b.ID) })

@@ -56,7 +56,7 @@ func (r *resolver) planDocuments(plans []*Plan) []*Plan {
 			p.add(d, h)
 		}
 	}
-	plans = slices.SortedFunc(maps.Values(p.byFile), func(a, b *Plan) int { return cmp.Compare(a.Table.Name, b.Table.Name) })
+	plans = slices.SortedFunc(maps.Values(p.byFile), byTableName)
 	records := map[*schema.Struct]bool{}
 	for _, plan := range plans {
 		for s := plan.Table.Record; s != nil; s = s.Parent {
@@ -73,18 +73,21 @@ func (r *resolver) planDocuments(plans []*Plan) []*Plan {
 	return plans
 }
 
+func byTableName(a, b *Plan) int { return cmp.Compare(a.Table.Name, b.Table.Name) }
+
 func (r *resolver) sortedStructs() []*schema.Struct {
-	return slices.SortedFunc(maps.Values(r.structs), func(a, b *schema.Struct) int { return cmp.Compare(a.Name, b.Name) })
+	byName := func(a, b *schema.Struct) int { return cmp.Compare(a.Name, b.Name) }
+	return slices.SortedFunc(maps.Values(r.structs), byName)
 }
 
 // heldBy settles a document's type. It reports a document that has none, as a fault only if it must be data.
 func (p *documentPlanner) heldBy(d *Document) held {
-	h, file := p.recognise(d), diag.Place{File: d.Place.File}
-	mayHideType := d.Unclear && slices.ContainsFunc(p.declared, isProjectsOwn)
-	switch isData := d.XnaContent || d.Settings.Type != "" || d.Settings.Table != "" || h.Type != nil || mayHideType || p.isMisspelt(d); {
+	h := p.recognise(d)
+	file := diag.Place{File: d.Place.File}
+	switch {
 	case isTrue(d.Settings.Skip):
 		p.report(diag.Excluded, file)
-	case !isData:
+	case h.Type == nil && !p.mustBeData(d):
 		p.report(diag.NotData, file)
 	case d.Fault != nil:
 		p.faults.Add(d.Fault)
@@ -92,18 +95,28 @@ func (p *documentPlanner) heldBy(d *Document) held {
 		p.report(diag.NoAsset, d.Place)
 	case h.Type == nil:
 		name := cmp.Or(d.Settings.Type, d.Type, d.Root, path.Base(d.Asset))
-		p.report(diag.UndeclaredAssetType, d.Place, name).Suggest(lastPart(name), slices.Sorted(maps.Keys(p.fullNames)))
+		declared := slices.Sorted(maps.Keys(p.fullNames))
+		p.report(diag.UndeclaredAssetType, d.Place, name).Suggest(lastPart(name), declared)
 	default:
 		return h
 	}
 	return held{}
 }
 
+// mustBeData is for a document whose type has not been found.
+func (p *documentPlanner) mustBeData(d *Document) bool {
+	isStated := d.XnaContent || d.Settings.Type != "" || d.Settings.Table != ""
+	mayHideType := d.Unclear && slices.ContainsFunc(p.declared, isProjectsOwn)
+	return isStated || mayHideType || p.isMisspelt(d)
+}
+
 // recognise goes by the setting, else by the type that the document states, else by the name of its root.
 func (p *documentPlanner) recognise(d *Document) held {
-	structs, h := p.declared, held{}
+	structs := p.declared
+	var h held
 	if d.Settings.Type != "" {
-		if h = p.parse(d.Settings.Type, nil); h.Type == nil || h.Struct == nil {
+		h = p.parse(d.Settings.Type, nil)
+		if h.Type == nil || h.Struct == nil {
 			return h
 		}
 		structs = h.Struct.Family() // the document may still be of a subtype
@@ -125,15 +138,15 @@ func (p *documentPlanner) recognise(d *Document) held {
 // isMisspelt reports a document whose type, or root, is one slip from that of a struct which the project declares.
 func (p *documentPlanner) isMisspelt(d *Document) bool {
 	return slices.ContainsFunc(p.declared, func(s *schema.Struct) bool {
-		stated, declared := lastPart(d.Type), lastPart(s.Name)
-		if d.Type == "" {
-			stated, declared = d.Root, document.RootName(s)
-			if strings.EqualFold(stated, declared+"s") { // a list of them, which needs a setting
-				return false
-			}
+		if d.Type != "" {
+			stated := strings.ToLower(lastPart(d.Type))
+			declared := strings.ToLower(lastPart(s.Name))
+			return isProjectsOwn(s) && len(stated) > 2 && (stated == declared || words.OneSlipApart(stated, declared))
 		}
-		stated, declared = strings.ToLower(stated), strings.ToLower(declared)
-		return isProjectsOwn(s) && len(stated) > 2 && (stated == declared && d.Type != "" || words.OneSlipApart(stated, declared))
+		root := strings.ToLower(d.Root)
+		declared := strings.ToLower(document.RootName(s))
+		isListOfThem := root == declared+"s" // which needs a setting
+		return isProjectsOwn(s) && len(root) > 2 && !isListOfThem && words.OneSlipApart(root, declared)
 	})
 }
 
@@ -182,16 +195,30 @@ func (p *documentPlanner) parse(text string, tags schema.Tags) held {
 
 func isRecord(t *schema.Type) bool { return t != nil && t.Struct != nil && !t.Struct.Engine }
 
-func (p *documentPlanner) add(d *Document, h held) {
-	// Rows are all of one type, so a list that may mix subtypes stays an asset.
-	isList := h.Kind == schema.List && isRecord(h.Elem) && (d.Settings.Table != "" || d.Settings.Type != "" && len(h.Elem.Struct.Subtypes) == 0)
-	many := isList || d.List && isRecord(h.Type)
-	if isList {
-		h.Type = h.Elem
-	} else if many && d.Settings.Table == "" && len(h.Struct.Subtypes) > 0 {
-		h.Type, many = &schema.Type{Kind: schema.List, Elem: h.Type}, false
+// asRows says whether a document holds many rows, and gives the type of each row.
+// Rows are all of one type, so a list that may mix subtypes stays one value, unless it is given a table.
+func (d *Document) asRows(t *schema.Type) (row *schema.Type, many bool) {
+	hasTable := d.Settings.Table != ""
+	switch {
+	case t.Kind == schema.List && isRecord(t.Elem): // type = "Item[]", or an XnaContent list
+		isOfOneType := d.Settings.Type != "" && len(t.Elem.Struct.Subtypes) == 0
+		if hasTable || isOfOneType {
+			return t.Elem, true
+		}
+	case d.List && isRecord(t): // type = "Item", for a JSON array
+		if hasTable || len(t.Struct.Subtypes) == 0 {
+			return t, true
+		}
+		return &schema.Type{Kind: schema.List, Elem: t}, false
 	}
-	name, assets := d.Settings.Table, false
+	return t, false
+}
+
+func (p *documentPlanner) add(d *Document, h held) {
+	var many bool
+	h.Type, many = d.asRows(h.Type)
+	name := d.Settings.Table
+	assets := false
 	switch {
 	case name != "" && !isRecord(h.Type):
 		p.report(diag.RowsNeedStruct, d.Place, h.String())
@@ -199,10 +226,12 @@ func (p *documentPlanner) add(d *Document, h held) {
 	case name == "" && many:
 		name = path.Base(d.Asset)
 	case name == "":
-		name, assets = typeWord(h.Type, h.tags), true
+		name = typeWord(h.Type, h.tags)
+		assets = true
 	}
 	p.refuseSettings(d, assets)
-	plan, holds := p.byFile[strings.ToLower(fileName(name))], name+" "+h.String()
+	plan := p.byFile[strings.ToLower(fileName(name))]
+	holds := name + " " + h.String()
 	if assets {
 		holds += " as assets"
 	} else if d.Settings.Table == "" {
@@ -210,14 +239,17 @@ func (p *documentPlanner) add(d *Document, h held) {
 	}
 	if plan == nil {
 		plan = &Plan{Table: p.newTable(d, h, name, assets)}
-		p.byFile[strings.ToLower(plan.Table.File)], p.tables[strings.ToLower(name)], p.contents[plan] = plan, plan.Table, holds
+		p.byFile[strings.ToLower(plan.Table.File)] = plan
+		p.tables[strings.ToLower(name)] = plan.Table
+		p.contents[plan] = holds
 	} else if p.contents[plan] != holds {
 		p.report(diag.DuplicateTable, d.Place, name).WithOther(plan.Table.Place)
 		return
 	}
 	groups, doubts := d.Settings.Audience(diag.Place{File: d.Place.File})
 	plan.Doubts = append(plan.Doubts, doubts...)
-	plan.Documents = append(plan.Documents, DocumentPlan{File: d.Place.File, Asset: d.Asset, Many: many, Groups: groups})
+	planned := DocumentPlan{File: d.Place.File, Asset: d.Asset, Many: many, Groups: groups}
+	plan.Documents = append(plan.Documents, planned)
 	plan.Table.Groups = either(plan.Table.Groups, groups)
 	addRules(plan.Table, d.Settings.Rules, d.Place)
 }
@@ -225,7 +257,9 @@ func (p *documentPlanner) add(d *Document, h held) {
 // refuseSettings keeps a setting from being passed over, which might otherwise fail to hide a secret.
 func (p *documentPlanner) refuseSettings(d *Document, assets bool) {
 	for name, misplaced := range map[string]bool{
-		"columns": d.Settings.Columns != nil, "key": assets && d.Settings.Key != nil, "single": assets && d.Settings.Single != nil,
+		"columns": d.Settings.Columns != nil,
+		"key":     assets && d.Settings.Key != nil,
+		"single":  assets && d.Settings.Single != nil,
 	} {
 		if misplaced {
 			p.report(diag.SheetSetting, diag.Place{File: d.Place.File}, name)
@@ -252,9 +286,11 @@ func typeWord(t *schema.Type, tags schema.Tags) string {
 }
 
 func (p *documentPlanner) newTable(d *Document, h held, name string, assets bool) *schema.Table {
-	table := &schema.Table{Name: name, File: fileName(name), Place: d.Place, Groups: schema.Nobody, RowsAreAssets: assets}
+	table := &schema.Table{Name: name, File: fileName(name), Place: d.Place, Groups: schema.Nobody}
+	table.RowsAreAssets = assets
 	if isRecord(h.Type) {
-		table.Record, table.Comment = h.Struct, h.Struct.Comment
+		table.Record = h.Struct
+		table.Comment = h.Struct.Comment
 		for _, field := range h.Struct.AllFields() {
 			table.Fields = append(table.Fields, new(*field))
 			addRuleTags(table, field)
@@ -271,10 +307,11 @@ func (p *documentPlanner) newTable(d *Document, h held, name string, assets bool
 		return table
 	}
 	key := &schema.Field{Name: "Asset", Type: &schema.Type{Kind: schema.String}, Place: d.Place, TagsPlace: d.Place}
-	for slices.ContainsFunc(table.Fields, func(field *schema.Field) bool { return strings.EqualFold(field.Name, key.Name) }) {
+	for schema.FieldNamed(table.Fields, key.Name) >= 0 {
 		key.Name += "Name"
 	}
-	table.Fields, table.Lookups = slices.Insert(table.Fields, 0, key), []*schema.Lookup{{Fields: []int{0}, Unique: true}}
+	table.Fields = slices.Insert(table.Fields, 0, key)
+	table.Lookups = []*schema.Lookup{{Fields: []int{0}, Unique: true}}
 	p.addResources(table)
 	return table
 }
@@ -282,17 +319,27 @@ func (p *documentPlanner) newTable(d *Document, h held, name string, assets bool
 // chooseRowKey takes the stated fields, else the tagged ones, else one named id.
 func (p *documentPlanner) chooseRowKey(table *schema.Table, settings layout.Layout) {
 	names := settings.Key
-	for _, isKey := range []func(*schema.Field) bool{
-		func(field *schema.Field) bool { return field.Tags.Has("key") },
-		func(field *schema.Field) bool { return strings.EqualFold(field.Name, "id") && field.Type.Elem == nil },
-	} {
-		if chosen := slices.DeleteFunc(slices.Clone(table.Fields), func(field *schema.Field) bool { return !isKey(field) }); names == nil && len(chosen) > 0 {
-			names = schema.Names(chosen)
-		}
+	if names == nil {
+		names = namesWhere(table.Fields, func(field *schema.Field) bool { return field.Tags.Has("key") })
+	}
+	if names == nil {
+		names = namesWhere(table.Fields, func(field *schema.Field) bool {
+			return strings.EqualFold(field.Name, "id") && field.Type.Elem == nil
+		})
 	}
 	if isTrue(settings.Single) {
 		table.Shape = schema.Single
 	} else {
 		p.setKey(table, names)
 	}
+}
+
+func namesWhere(fields []*schema.Field, test func(*schema.Field) bool) []string {
+	var names []string
+	for _, field := range fields {
+		if test(field) {
+			names = append(names, field.Name)
+		}
+	}
+	return names
 }

@@ -102,7 +102,8 @@ func byName(branches []*branch) [][]*branch {
 	at := map[string]int{}
 	for _, b := range branches {
 		if _, seen := at[b.name]; !seen {
-			at[b.name], groups = len(groups), append(groups, nil)
+			at[b.name] = len(groups)
+			groups = append(groups, nil)
 		}
 		groups[at[b.name]] = append(groups[at[b.name]], b)
 	}
@@ -123,7 +124,12 @@ type draft struct {
 // fieldOf makes one field from its branches: one in each sheet, and in each item of a list that spans columns.
 func (r *resolver) fieldOf(owner string, same []*branch, topLevel bool) (field *schema.Field, usable bool) {
 	first := same[0].first()
-	d := &draft{owner: owner, topLevel: topLevel, inCell: len(same[0].children) == 0, Field: &schema.Field{Name: same[0].name, Place: first.NamePlace, TagsPlace: first.NamePlace}}
+	d := &draft{
+		Field:    &schema.Field{Name: same[0].name, Place: first.NamePlace, TagsPlace: first.NamePlace},
+		owner:    owner,
+		topLevel: topLevel,
+		inCell:   len(same[0].children) == 0,
+	}
 	d.Type = r.typeOfBranches(d, same, 0)
 	for _, c := range d.columns {
 		r.absorb(d, c)
@@ -133,14 +139,22 @@ func (r *resolver) fieldOf(owner string, same []*branch, topLevel bool) (field *
 			d.Type = nil
 		}
 	}
-	if usable = d.Type != nil; usable {
+	usable = d.Type != nil
+	if usable {
 		r.settleRows(d, same)
 	}
 	r.applyTags(d.Field)
-	if usable && d.inCell && !d.profile.IsTrees() && d.Type.Required().Elem != nil && !d.Tags.Has("sep") && !d.Tags.Has("rows") {
+	if usable && d.needsSeparator() {
 		r.undecided = append(r.undecided, undecided{d, first})
 	}
 	return d.Field, usable
+}
+
+// needsSeparator reports a list or a map written in one cell, when nothing says what parts its items.
+func (d *draft) needsSeparator() bool {
+	isCollection := d.inCell && d.Type.Required().Elem != nil
+	isParted := d.profile.IsTrees() || d.Tags.Has("sep") || d.Tags.Has("rows")
+	return isCollection && !isParted
 }
 
 func (r *resolver) absorb(d *draft, c *column) {
@@ -163,7 +177,8 @@ func (r *resolver) absorb(d *draft, c *column) {
 			d.Tags = append(d.Tags, tag)
 		}
 	}
-	d.Comment, d.Groups = cmp.Or(d.Comment, c.Comment), d.Groups.And(c.Groups)
+	d.Comment = cmp.Or(d.Comment, c.Comment)
+	d.Groups = d.Groups.And(c.Groups)
 }
 
 func (c *column) mayHaveMisspeltKey() bool {
@@ -196,34 +211,36 @@ func (c *column) fix(typeAndTags string) diag.Fix {
 	return diag.ColumnFix(c.sheet, c.Name, typeAndTags)
 }
 
-// aliasFix says what a type's spelling stands for, wherever it is used.
-func (c *column) aliasFix(meant string) diag.Fix {
-	return diag.NewFix(c.sheet, "aliases."+diag.Quote(c.typeText), diag.Quote(meant))
-}
-
 // settleRows decides whether a field gathers one item from each continuation row.
 func (r *resolver) settleRows(d *draft, same []*branch) {
-	continues, gaps := false, false
+	continues := same[0].rowType(d.Type) != d.Type
+	hasGaps := false
 	for _, b := range same {
 		for _, c := range b.columns() {
-			continues, gaps = continues || c.facts.Continues, gaps || c.facts.HasGaps
+			continues = continues || c.facts.Continues
+			hasGaps = hasGaps || c.facts.HasGaps
 		}
 	}
-	continues = continues || same[0].rowType(d.Type) != d.Type
-	if !d.topLevel || !continues && !d.Tags.Has("rows") {
+	isTagged := d.Tags.Has("rows")
+	if !d.topLevel || !continues && !isTagged {
 		return
 	}
-	// Where the header gives the type of one row's item, the field is a list of those.
-	if implied := d.Type.Kind == schema.StructKind && len(d.columns) == 0; d.guessed && d.inCell || implied {
-		if gaps && !implied && d.Type.Kind != schema.Optional {
+	// Where the type is that of one row's item, the field is a list of those.
+	switch {
+	case d.Type.Kind == schema.StructKind && len(d.columns) == 0: // implied by Drops.Item and Drops.Count
+		d.Type = &schema.Type{Kind: schema.List, Elem: d.Type}
+	case d.guessed && d.inCell:
+		if hasGaps && d.Type.Kind != schema.Optional {
 			d.Type = &schema.Type{Kind: schema.Optional, Elem: d.Type}
 		}
 		d.Type = &schema.Type{Kind: schema.List, Elem: d.Type}
 	}
-	if kind := d.Type.Kind; kind != schema.List && kind != schema.Map && d.Tags.Has("rows") {
+	gathers := d.Type.Kind == schema.List || d.Type.Kind == schema.Map
+	switch {
+	case isTagged && !gathers:
 		r.report(diag.TagMisfit, d.TagsPlace, "rows", d.Type.String())
 		d.Tags = slices.DeleteFunc(d.Tags, func(tag schema.Tag) bool { return tag.Name == "rows" })
-	} else if (kind == schema.List || kind == schema.Map) && !d.Tags.Has("rows") {
+	case gathers && !isTagged:
 		d.Tags = append(d.Tags, schema.Tag{Name: "rows"})
 	}
 }

@@ -22,13 +22,17 @@ func readHeader(sheet *layout.Table, column *layout.Column, declared func(string
 	var h header
 	addTags := func(text string, inType bool) {
 		tags, bad := schema.ParseTags(text)
-		if h.tags = append(h.tags, tags...); bad != nil && h.badTag == nil {
-			h.badTag, h.badTagInType = bad, inType
+		h.tags = append(h.tags, tags...)
+		if bad != nil && h.badTag == nil {
+			h.badTag = bad
+			h.badTagInType = inType
 		}
 	}
 	setType := func(text string) {
 		expression, tags, ok := schema.ParseType(text, declared)
-		h.expression, h.typeText, h.badType = expression, text, !ok
+		h.expression = expression
+		h.typeText = text
+		h.badType = !ok
 		addTags(tags, true)
 	}
 	if column.Type != "" {
@@ -57,5 +61,8 @@ func (h *header) wants() infer.Wants {
 	if e.Kind == schema.Optional {
 		e = e.Elem
 	}
-	return infer.Wants{Type: e.Elem != nil && e.Elem.Open, Separator: e.Elem != nil && (e.Elem.Open || !h.tags.Has("sep"))}
+	if e.Elem == nil {
+		return infer.Wants{}
+	}
+	return infer.Wants{Type: e.Elem.Open, Separator: e.Elem.Open || !h.tags.Has("sep")}
 }

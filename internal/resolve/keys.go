@@ -10,12 +10,13 @@ import (
 
 // chooseKey takes the stated columns, else the tagged ones, else the first. Without a type row the data decides.
 func (r *resolver) chooseKey(plan *Plan) {
-	table, first := plan.Table, plan.Parts[0].Part
+	table := plan.Table
 	var names []string
 	single := false
 	for _, part := range plan.Parts {
 		sheet := &part.Part.Layout
-		if single = single || isTrue(sheet.Settings.Single); names == nil {
+		single = single || isTrue(sheet.Settings.Single)
+		if names == nil {
 			names = sheet.Settings.Key
 		} else if sheet.Settings.Key != nil && !slices.Equal(sheet.Settings.Key, names) {
 			r.report(diag.ConflictingTags, sheet.Place, table.Name, "key").WithOther(table.Place)
@@ -33,10 +34,11 @@ func (r *resolver) chooseKey(plan *Plan) {
 		table.Shape = schema.Single
 		return
 	case names != nil || len(table.Fields) == 0:
-	case first.Layout.Typed:
+	case plan.Parts[0].Part.Layout.Typed:
 		names = []string{table.Fields[0].Name}
 	default:
-		names, table.KeyInferred = r.inferKey(plan), true
+		names = r.inferKey(plan)
+		table.KeyInferred = true
 	}
 	r.setKey(table, names)
 }
@@ -50,29 +52,41 @@ func (r *resolver) setKey(table *schema.Table, names []string) {
 			key.Fields = append(key.Fields, field)
 		}
 	}
-	if table.Shape = schema.Keyless; len(key.Fields) > 0 && len(key.Fields) >= len(slices.Compact(slices.Clone(names))) {
-		table.Shape, table.Lookups = schema.Keyed, []*schema.Lookup{key}
+	table.Shape = schema.Keyless
+	foundAll := len(key.Fields) >= len(slices.Compact(slices.Clone(names)))
+	if len(key.Fields) > 0 && foundAll {
+		table.Shape = schema.Keyed
+		table.Lookups = []*schema.Lookup{key}
 	}
 }
 
 func (r *resolver) inferKey(plan *Plan) []string {
-	table, first := plan.Table, plan.Parts[0].Part
-	lead := first.Layout.Columns[first.Lead]
+	table := plan.Table
+	first := plan.Parts[0].Part
+	lead := first.Layout.Columns[first.Lead].Name
 	name, pinned := r.Lock.Get(lock.Key, table.Name, "*")
-	if !pinned || name != "" && schema.FieldIndex(table.Fields, name) < 0 {
+	isGone := name != "" && schema.FieldIndex(table.Fields, name) < 0
+	if !pinned || isGone {
 		name = ""
-		unfit := slices.ContainsFunc(plan.Parts, func(p PartPlan) bool { return !p.Part.LeadIsKey })
-		if field := schema.FieldIndex(table.Fields, lead.Name); field >= 0 && !unfit {
-			if kind := table.Fields[field].Type.Kind; kind == 0 || kind.IsScalar() && !kind.IsFloat() && kind != schema.Bool {
-				name = lead.Name
-			}
+		if plan.canBeKeyedBy(lead) {
+			name = lead
 		}
 	}
 	if name == "" {
-		r.report(diag.NoKey, table.Place, table.Name, lead.Name).WithFixes(diag.NewFix(table.Place, "key", diag.Quote(lead.Name)))
+		r.report(diag.NoKey, table.Place, table.Name, lead).WithFixes(diag.NewFix(table.Place, "key", diag.Quote(lead)))
 		return nil
 	}
 	return []string{name}
+}
+
+func (p *Plan) canBeKeyedBy(lead string) bool {
+	field := schema.FieldIndex(p.Table.Fields, lead)
+	if field < 0 || slices.ContainsFunc(p.Parts, func(part PartPlan) bool { return !part.Part.LeadIsKey }) {
+		return false
+	}
+	kind := p.Table.Fields[field].Type.Kind
+	isReference := kind == 0 // which has no kind until references are linked
+	return isReference || kind.Is(schema.Identifying)
 }
 
 // addLookups gathers the unique and index tags. Lookups on the same columns become one.
@@ -87,7 +101,8 @@ func (r *resolver) addLookups(table *schema.Table) {
 			lookup := named[tag]
 			if lookup == nil || tag.Value == "" {
 				lookup = &schema.Lookup{Unique: tag.Name == "unique"}
-				lookups, named[tag] = append(lookups, lookup), lookup
+				lookups = append(lookups, lookup)
+				named[tag] = lookup
 			}
 			if !slices.Contains(lookup.Fields, i) {
 				lookup.Fields = append(lookup.Fields, i)
@@ -97,7 +112,9 @@ func (r *resolver) addLookups(table *schema.Table) {
 	key := table.Key()
 	table.Lookups = nil
 	for _, lookup := range lookups {
-		same := slices.IndexFunc(table.Lookups, func(other *schema.Lookup) bool { return slices.Equal(other.Fields, lookup.Fields) })
+		same := slices.IndexFunc(table.Lookups, func(other *schema.Lookup) bool {
+			return slices.Equal(other.Fields, lookup.Fields)
+		})
 		switch {
 		case same >= 0:
 			table.Lookups[same].Unique = table.Lookups[same].Unique || lookup.Unique

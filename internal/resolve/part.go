@@ -16,7 +16,8 @@ type Part struct {
 	Layout   layout.Table // without its cells and rows
 	RowCount int
 	Facts    []Facts // one per column
-	// Lead is the column that is, or would be, the first of the key. LeadIsKey says that its cells are filled and unique.
+	// Lead is the column that is, or would be, the first of the key.
+	// LeadIsKey says that its cells are filled and unique.
 	Lead      int
 	LeadIsKey bool
 }
@@ -42,10 +43,10 @@ func Survey(sheet *layout.Table) *Part {
 	}
 	part.Lead = leadColumn(sheet, tagged)
 	parallel.For(len(sheet.Columns)+1, func(job int) {
-		if i := job - 1; job == 0 {
+		if job == 0 {
 			part.LeadIsKey = !sheet.Typed && len(sheet.Columns) > 0 && part.leadIsFilledAndUnique()
 		} else {
-			part.surveyColumn(i, wants[i])
+			part.surveyColumn(job-1, wants[job-1])
 		}
 	})
 	part.Layout.Cells = layout.Cells{}
@@ -53,7 +54,8 @@ func Survey(sheet *layout.Table) *Part {
 }
 
 func (p *Part) surveyColumn(i int, wants infer.Wants) {
-	sheet, column := p.Layout.Sheet, p.Layout.Columns[i].Index
+	sheet := p.Layout.Sheet
+	column := p.Layout.Columns[i].Index
 	if wants != (infer.Wants{}) {
 		p.Facts[i].Profile = infer.Survey(sheet, p.Layout.Rows, column, wants)
 	}
@@ -62,7 +64,8 @@ func (p *Part) surveyColumn(i int, wants infer.Wants) {
 	}
 	afterBlank := false
 	for _, row := range p.Layout.Rows {
-		continued, blank := p.continuesAt(row), !HasOwnValue(sheet, int(row), column)
+		continued := p.continuesAt(row)
+		blank := !HasOwnValue(sheet, int(row), column)
 		if continued && !blank {
 			p.Facts[i].Continues = true
 			p.Facts[i].HasGaps = p.Facts[i].HasGaps || afterBlank
@@ -88,24 +91,27 @@ func leadColumn(sheet *layout.Table, tagged int) int {
 	named := func(matches func(string) bool) int {
 		return slices.IndexFunc(sheet.Columns, func(c layout.Column) bool { return matches(c.Name) })
 	}
-	switch key := sheet.Settings.Key; {
+	key := sheet.Settings.Key
+	switch {
 	case len(key) > 0:
 		return max(named(func(name string) bool { return name == key[0] }), 0)
 	case tagged >= 0:
 		return tagged
 	case !sheet.Typed:
-		if id := named(func(name string) bool { return strings.EqualFold(name, "id") }); id > 0 && !isIndonesian(sheet, id) {
+		id := named(func(name string) bool { return strings.EqualFold(name, "id") })
+		if id > 0 && !isIndonesian(sheet, id) {
 			return id
 		}
 	}
 	return 0
 }
 
-// isIndonesian reports a column called id that holds text and follows that of another language, as in "keys, en, id".
+// isIndonesian reports a column called id that holds text and follows another language's, as in "keys, en, id".
 func isIndonesian(sheet *layout.Table, id int) bool {
 	isLanguage := func(c layout.Column) bool {
 		code, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(c.Name), "-", "_"), "_")
-		return code != "id" && slices.Contains(strings.Fields("en zh ja ko de fr es pt ru th vi ms tr it ar"), code) && len(c.Name) <= len("zh_Hans")
+		others := strings.Fields("en zh ja ko de fr es pt ru th vi ms tr it ar")
+		return slices.Contains(others, code) && len(c.Name) <= len("zh_Hans")
 	}
 	holdsNumber := slices.ContainsFunc(sheet.Rows[:min(len(sheet.Rows), 1)], func(row int32) bool {
 		_, isNumber := value.Decimal(layout.Text(sheet.Sheet, int(row), sheet.Columns[id].Index))
@@ -128,10 +134,13 @@ func (p *Part) leadIsFilledAndUnique() bool {
 			continue
 		}
 		text := value.Trim(cell.String())
+		if text == "" {
+			return false
+		}
 		if number, ok := value.SmallInteger(text); ok && (text[0] != '0' || text == "0") {
 			numbers = append(numbers, number)
-		} else if texts = append(texts, text); text == "" {
-			return false
+		} else {
+			texts = append(texts, text)
 		}
 	}
 	slices.Sort(numbers)

@@ -30,13 +30,16 @@ func (r *resolver) linkReferences() {
 			if key.Kind == 0 {
 				key.Kind = schema.String
 			}
-		case key.Ref != nil || key.Kind != 0 && (!key.Kind.IsScalar() || key.Kind.IsFloat()):
+		case key.Ref != nil, // keys that refer to one another in a circle
+			key.Kind != 0 && !key.Kind.Is(schema.Exact):
 			r.report(diag.BadReferenceTarget, ref.place, ref.table)
 			*ref.t = schema.Type{Kind: schema.String}
 		case key.Kind == 0:
 			*ref.t = schema.Type{Kind: schema.String}
 		default:
-			ref.t.Kind, ref.t.Enum, ref.t.Asset = key.Kind, key.Enum, false
+			ref.t.Kind = key.Kind
+			ref.t.Enum = key.Enum
+			ref.t.Asset = false
 		}
 	}
 }
@@ -50,8 +53,9 @@ func (r *resolver) referredTable(ref reference) *schema.Table {
 			table = r.tables[strings.ToLower(name)]
 		}
 	}
+	mayBeUnread := r.Partial || r.Unreadable[strings.ToLower(short)] || r.Unreadable[strings.ToLower(ref.table)]
 	switch {
-	case table == nil && (r.Partial || r.Unreadable[strings.ToLower(short)] || r.Unreadable[strings.ToLower(ref.table)]):
+	case table == nil && mayBeUnread:
 	case table == nil:
 		var names []string
 		for _, key := range slices.Sorted(maps.Keys(r.tables)) {

@@ -17,7 +17,8 @@ type Input struct {
 	Documents    []*Document
 	Declarations []schema.Declaration
 	Lock         *lock.Lock
-	// Unreadable names, in lower case, the tables that may be in files that failed to read. References to them are not reported.
+	// Unreadable names, in lower case, the tables that may be in files that failed to read.
+	// References to them are not reported.
 	Unreadable map[string]bool
 	// Partial says that only some of the project's tables are here.
 	Partial bool
@@ -88,6 +89,7 @@ func Resolve(input Input, faults *diag.List) (*schema.Schema, []*Plan) {
 	r.linkReferences()
 	r.settleSeparators()
 	r.reportUnusedSettings()
+	restrictAssets(plans)
 
 	s := &schema.Schema{}
 	for _, plan := range plans {
@@ -98,11 +100,8 @@ func Resolve(input Input, faults *diag.List) (*schema.Schema, []*Plan) {
 	for _, enum := range r.enums {
 		s.Enums = append(s.Enums, enum)
 	}
-	for _, declared := range r.structs {
-		s.Structs = append(s.Structs, declared)
-	}
 	slices.SortFunc(s.Enums, func(a, b *schema.Enum) int { return cmp.Compare(a.Name, b.Name) })
-	slices.SortFunc(s.Structs, func(a, b *schema.Struct) int { return cmp.Compare(a.Name, b.Name) })
+	s.Structs = r.sortedStructs()
 	r.numberFields(s)
 	return s, plans
 }

@@ -22,15 +22,16 @@ func (r *resolver) settleSeparators() {
 	for _, u := range r.undecided {
 		t := u.Type.Required()
 		separator, pinned := r.Lock.Get(lock.Separator, u.lockOwner(), u.Name)
-		// Teams that write [string] part items only by |, and have commas inside them.
-		if text := u.column.typeText; !pinned && t.Elem.Kind == schema.String && strings.HasPrefix(text, "[") && !strings.HasPrefix(text, "[]") {
+		if !pinned && u.isBracketedStrings() {
 			u.Tags = append(u.Tags, schema.Tag{Name: "sep", Value: "|"})
 			continue
 		}
 		if !pinned || separator == "" {
 			var prose *infer.Sample
-			if separator, prose = u.profile.Separator(t); prose != nil {
-				r.report(diag.AmbiguousSeparator, prose.Place).WithText(prose.Text).WithPath(u.Name).WithFixes(u.separatorFixes()...)
+			separator, prose = u.profile.Separator(t)
+			if prose != nil {
+				r.report(diag.AmbiguousSeparator, prose.Place).
+					WithText(prose.Text).WithPath(u.Name).WithFixes(u.separatorFixes()...)
 			}
 			if separator == "" {
 				continue
@@ -39,8 +40,16 @@ func (r *resolver) settleSeparators() {
 		if t.Kind == schema.List && t.Elem.Required().Kind == schema.String {
 			r.reportOtherSeparators(u, rune(separator[0]))
 		}
-		u.Tags, u.SeparatorInferred = append(u.Tags, schema.Tag{Name: "sep", Value: separator}), true
+		u.Tags = append(u.Tags, schema.Tag{Name: "sep", Value: separator})
+		u.SeparatorInferred = true
 	}
+}
+
+// isBracketedStrings reports the type [string]. Teams that write it part items only by |, and have commas inside them.
+func (u undecided) isBracketedStrings() bool {
+	text := u.column.typeText
+	isBracketed := strings.HasPrefix(text, "[") && !strings.HasPrefix(text, "[]")
+	return isBracketed && u.Type.Required().Elem.Kind == schema.String
 }
 
 // separatorFixes offers the bar, and each other separator that the cells use.
@@ -56,6 +65,7 @@ func (u undecided) separatorFixes() []diag.Fix {
 func (r *resolver) reportOtherSeparators(u undecided, settled rune) {
 	for _, cell := range u.profile.Strays(settled) {
 		used := value.Scanner{}.Find(cell.Text).Loosest()
-		r.report(diag.WrongSeparator, cell.Place, strconv.QuoteRune(used), strconv.QuoteRune(settled)).WithText(cell.Text).WithPath(u.Name)
+		r.report(diag.WrongSeparator, cell.Place, strconv.QuoteRune(used), strconv.QuoteRune(settled)).
+			WithText(cell.Text).WithPath(u.Name)
 	}
 }

@@ -37,7 +37,8 @@ func (r *resolver) typeOfShape(d *draft, shape *infer.Shape, depth int) *schema.
 	}
 	r.structs[made.Name] = made
 	for _, member := range shape.Members {
-		field := &schema.Field{Name: member.Name, Tags: schema.Tags{{Name: "default"}}, Place: d.Place, TagsPlace: d.Place}
+		field := &schema.Field{Name: member.Name, Place: d.Place, TagsPlace: d.Place}
+		field.Tags = schema.Tags{{Name: "default"}}
 		field.Type = r.typeOfShape(&draft{Field: field, owner: made.Name}, member.Shape, 0)
 		if field.Type == nil {
 			return nil

@@ -1,7 +1,6 @@
 package resolve
 
 import (
-	"cmp"
 	"maps"
 	"path"
 	"slices"
@@ -22,12 +21,20 @@ func (r *resolver) groupParts() []*Plan {
 		plan := byFile[strings.ToLower(file)]
 		switch {
 		case plan == nil:
-			plan = &Plan{Table: &schema.Table{Name: sheet.Name, File: file, Comment: sheet.Comment, Groups: sheet.Groups, Place: sheet.Place}}
-			plans, byFile[strings.ToLower(file)] = append(plans, plan), plan
+			plan = &Plan{Table: &schema.Table{
+				Name:    sheet.Name,
+				File:    file,
+				Comment: sheet.Comment,
+				Groups:  sheet.Groups,
+				Place:   sheet.Place,
+			}}
+			plans = append(plans, plan)
+			byFile[strings.ToLower(file)] = plan
 			r.tables[strings.ToLower(sheet.Name)] = plan.Table
-		case plan.Table.Name != sheet.Name || !sheet.Joins && !plan.Parts[0].Part.Layout.Joins:
+		case !plan.isJoinedBy(sheet):
+			renamed := sheet.Name + "_" + strings.TrimPrefix(path.Ext(sheet.Place.File), ".")
 			r.report(diag.DuplicateTable, sheet.Place, sheet.Name).WithOther(plan.Table.Place).
-				WithFixes(layout.Layout{Table: sheet.Name + "_" + strings.TrimPrefix(path.Ext(sheet.Place.File), ".")}.Fix(sheet.Place))
+				WithFixes(layout.Layout{Table: renamed}.Fix(sheet.Place))
 			continue
 		}
 		plan.Parts = append(plan.Parts, PartPlan{Part: part})
@@ -42,8 +49,13 @@ func (r *resolver) groupParts() []*Plan {
 			}
 		}
 	}
-	slices.SortFunc(plans, func(a, b *Plan) int { return cmp.Compare(a.Table.Name, b.Table.Name) })
+	slices.SortFunc(plans, byTableName)
 	return plans
+}
+
+// isJoinedBy reports a sheet that has the table's very name, where it or the first sheet was given that on purpose.
+func (p *Plan) isJoinedBy(sheet *layout.Table) bool {
+	return p.Table.Name == sheet.Name && (sheet.Joins || p.Parts[0].Part.Layout.Joins)
 }
 
 func either(a, b schema.Groups) schema.Groups {
@@ -74,7 +86,9 @@ func (r *resolver) reportUnusedSettings() {
 				return !stated && strings.EqualFold(known, name)
 			})
 			mayBeElsewhere := r.InQuestion && diag.Closest(name, part.Layout.Names) == ""
-			if !settled[name] && !mayBeElsewhere || miscased && !slices.Contains(part.Layout.Names, name) {
+			isNowhere := !settled[name] && !mayBeElsewhere
+			isMiscasedHere := miscased && !slices.Contains(part.Layout.Names, name) // odds here, Odds in another sheet
+			if isNowhere || isMiscasedHere {
 				settled[name] = true
 				r.report(diag.UnknownColumn, part.Layout.Place, name).Suggest(name, part.Layout.Names)
 			}

@@ -24,15 +24,17 @@ func (r *resolver) typeOf(e *schema.Expression, place diag.Place, text string) *
 	}
 	t := &schema.Type{Kind: e.Kind, Asset: e.Asset}
 	if e.Elem != nil {
-		if t.Elem = r.typeOf(e.Elem, place, text); t.Elem == nil {
+		t.Elem = r.typeOf(e.Elem, place, text)
+		if t.Elem == nil {
 			return nil
 		}
 	}
 	if e.Key != nil {
-		if t.Key = r.typeOf(e.Key, place, text); t.Key == nil {
+		t.Key = r.typeOf(e.Key, place, text)
+		if t.Key == nil {
 			return nil
 		}
-		if e.Key.Ref == "" && (!t.Key.Kind.IsScalar() || t.Key.Kind.IsFloat()) {
+		if e.Key.Ref == "" && !t.Key.Kind.Is(schema.Exact) {
 			r.report(diag.BadMapKey, place).WithText(text)
 			return nil
 		}
@@ -76,18 +78,7 @@ func (r *resolver) reportTag(bad *schema.TagError, place diag.Place) *diag.Diagn
 
 // applyTags lets tags change the field's groups and type. A field whose type failed becomes a string with no checks.
 func (r *resolver) applyTags(field *schema.Field) {
-	var groups []string
-	for _, tag := range field.Tags {
-		switch tag.Name {
-		case schema.Client, schema.Server:
-			groups = append(groups, tag.Name)
-		case "group":
-			groups = append(groups, r.groupNames(tag.Value, field.TagsPlace)...)
-		}
-	}
-	if groups != nil && !slices.Contains(groups, schema.All) {
-		field.Groups = field.Groups.And(schema.GroupsOf(groups...))
-	}
+	field.Groups = field.Groups.And(r.groupsOfTags(field.Tags, field.TagsPlace))
 	if field.Type == nil {
 		field.Type = &schema.Type{Kind: schema.String}
 		field.Tags = slices.DeleteFunc(field.Tags, func(tag schema.Tag) bool { return tag.Name != "key" })
@@ -109,10 +100,27 @@ func (r *resolver) applyTags(field *schema.Field) {
 	r.applyContentTags(field)
 }
 
+func (r *resolver) groupsOfTags(tags schema.Tags, place diag.Place) schema.Groups {
+	var groups []string
+	for _, tag := range tags {
+		switch tag.Name {
+		case schema.Client, schema.Server:
+			groups = append(groups, tag.Name)
+		case "group":
+			groups = append(groups, r.groupNames(tag.Value, place)...)
+		}
+	}
+	if groups == nil || slices.Contains(groups, schema.All) {
+		return schema.Everyone
+	}
+	return schema.GroupsOf(groups...)
+}
+
 func (r *resolver) groupNames(list string, place diag.Place) []string {
 	names := strings.FieldsFunc(strings.ToLower(list), func(r rune) bool { return strings.ContainsRune(",|;+ ", r) })
 	for i, name := range names {
-		switch meant := diag.Closest(name, []string{schema.Client, schema.Server}); {
+		meant := diag.Closest(name, []string{schema.Client, schema.Server})
+		switch {
 		case name == "cs" || name == "sc" || name == "both":
 			names[i] = schema.All
 		case name == "c":

@@ -17,7 +17,16 @@ type Current struct {
 
 // Against reports the changes that would harm the readers shipped with the data at a path.
 func Against(path string, current Current, faults *diag.List) {
-	shipped, fault := packs.Read(path, current.Key)
+	files, fault := packs.Open(path, current.Key)
+	if fault != nil {
+		faults.Add(fault)
+		return
+	}
+	// Only a protobuf target has pinned field numbers to compare.
+	if current.Target.Format == "protobuf" && againstProtobuf(files, current, faults) {
+		return
+	}
+	shipped, fault := packs.Decode(path, files)
 	if fault != nil {
 		faults.Add(fault)
 		return

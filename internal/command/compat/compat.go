@@ -16,9 +16,13 @@ type comparison struct {
 	compared   map[string]bool // enums and families of structs, which many tables may use
 }
 
+func newComparison(faults *diag.List) *comparison {
+	return &comparison{faults: faults, referenced: map[string]bool{}, compared: map[string]bool{}}
+}
+
 // Compare reports how the current schema differs, to the harm of shipped readers, from the tables of their packs.
 func Compare(old []*schema.Table, current *schema.Schema, faults *diag.List) {
-	c := comparison{faults: faults, referenced: map[string]bool{}, compared: map[string]bool{}}
+	c := newComparison(faults)
 	seen := map[*schema.Struct]bool{}
 	for _, table := range old {
 		for _, field := range table.Fields {
@@ -66,9 +70,12 @@ func (c *comparison) lookup(was, is *schema.Table, shipped *schema.Lookup) {
 	report := func(code diag.Code) {
 		c.report(code, is.Fields[positions[0]].Place, is.Name, strings.Join(names, ", "))
 	}
+	wasKey := shipped == was.Key()
 	switch {
-	// A former key still works as a unique lookup, but references to the table now hold the new key.
-	case shipped == was.Key() && (!accepted || c.referenced[is.Name] && is.Lookups[at] != is.Key()):
+	case wasKey && !accepted:
+		report(diag.KeyChanged)
+	// A former key still works as a unique lookup, but references to the table hold the new key.
+	case wasKey && c.referenced[is.Name] && is.Lookups[at] != is.Key():
 		report(diag.KeyChanged)
 	case at < 0:
 		report(diag.LookupRemoved)

@@ -19,17 +19,20 @@ type game struct {
 }
 
 func newGame() *game {
-	g := &game{quality: &schema.Enum{Name: "Quality", Members: []schema.EnumMember{{Name: "Common"}, {Name: "Rare", Value: 1}}}}
+	members := []schema.EnumMember{{Name: "Common"}, {Name: "Rare", Value: 1}}
+	g := &game{quality: &schema.Enum{Name: "Quality", Members: members}}
 	line := 0
 	field := func(name string, t schema.Type) *schema.Field {
 		line++
 		return &schema.Field{Name: name, Type: &t, Place: diag.Place{File: name, Row: line}}
 	}
-	number, quality := schema.Type{Kind: schema.Int32}, schema.Type{Kind: schema.EnumKind, Enum: g.quality}
+	number := schema.Type{Kind: schema.Int32}
+	quality := schema.Type{Kind: schema.EnumKind, Enum: g.quality}
 	g.items = &schema.Table{Name: "Items", Lookups: []*schema.Lookup{
 		{Fields: []int{0}, Unique: true}, {Fields: []int{1}, Unique: true}, {Fields: []int{2}},
 	}}
-	g.reward = &schema.Struct{Name: "Reward", Fields: []*schema.Field{field("Item", schema.Type{Kind: schema.Int32, Ref: g.items})}}
+	item := field("Item", schema.Type{Kind: schema.Int32, Ref: g.items})
+	g.reward = &schema.Struct{Name: "Reward", Fields: []*schema.Field{item}}
 	g.effect = &schema.Struct{Name: "Effect", ID: 1, Fields: []*schema.Field{field("Delay", number)}}
 	g.burn = &schema.Struct{Name: "Burn", ID: 2, Parent: g.effect, Fields: []*schema.Field{field("Damage", number)}}
 	g.heal = &schema.Struct{Name: "Heal", ID: 3, Parent: g.effect}
@@ -38,9 +41,11 @@ func newGame() *game {
 		field("ID", number), field("Code", number), field("Quality", quality),
 		field("Effect", schema.Type{Kind: schema.StructKind, Struct: g.effect}),
 	}
-	g.shops = &schema.Table{Name: "Shops", Lookups: []*schema.Lookup{{Fields: []int{0}, Unique: true}}, Fields: []*schema.Field{
+	key := &schema.Lookup{Fields: []int{0}, Unique: true}
+	reward := &schema.Type{Kind: schema.StructKind, Struct: g.reward}
+	g.shops = &schema.Table{Name: "Shops", Lookups: []*schema.Lookup{key}, Fields: []*schema.Field{
 		field("ID", number), field("Slot", number),
-		field("Gifts", schema.Type{Kind: schema.Map, Key: &quality, Elem: &schema.Type{Kind: schema.StructKind, Struct: g.reward}}),
+		field("Gifts", schema.Type{Kind: schema.Map, Key: &quality, Elem: reward}),
 	}}
 	g.settings = &schema.Table{Name: "Settings", Shape: schema.Single}
 	g.Tables = []*schema.Table{g.items, g.settings, g.shops}
@@ -68,7 +73,8 @@ func shipped(t *testing.T) (tables []*schema.Table) {
 }
 
 func adopt(parent, child *schema.Struct) {
-	child.Parent, parent.Subtypes = parent, append(parent.Subtypes, child)
+	child.Parent = parent
+	parent.Subtypes = append(parent.Subtypes, child)
 }
 
 func newKey(t *schema.Table) {
@@ -83,15 +89,20 @@ func TestEachChangeGivesOneFinding(t *testing.T) {
 		change func(g *game)
 		want   diag.Code
 	}{
-		"nothing":                 {func(*game) {}, harmless},
-		"table added":             {func(g *game) { g.Tables = append(g.Tables, &schema.Table{Name: "New"}) }, harmless},
-		"column added":            {func(g *game) { g.items.Fields = append(g.items.Fields, extra) }, harmless},
-		"struct field added":      {func(g *game) { g.burn.Fields = slices.Insert(g.burn.Fields, 0, extra) }, harmless},
-		"number becomes a ref":    {func(g *game) { g.shops.Fields[1].Type.Ref = g.items }, harmless},
-		"lookup becomes unique":   {func(g *game) { g.items.Lookups[2].Unique = true }, harmless},
-		"unreferenced key moves":  {func(g *game) { newKey(g.shops) }, harmless},
-		"referenced key moves":    {func(g *game) { newKey(g.items) }, diag.KeyChanged},
-		"key dropped":             {func(g *game) { g.shops.Shape, g.shops.Lookups = schema.Keyless, nil }, diag.KeyChanged},
+		"nothing": {func(*game) {}, harmless},
+		"table added": {func(g *game) {
+			g.Tables = append(g.Tables, &schema.Table{Name: "New"})
+		}, harmless},
+		"column added":           {func(g *game) { g.items.Fields = append(g.items.Fields, extra) }, harmless},
+		"struct field added":     {func(g *game) { g.burn.Fields = slices.Insert(g.burn.Fields, 0, extra) }, harmless},
+		"number becomes a ref":   {func(g *game) { g.shops.Fields[1].Type.Ref = g.items }, harmless},
+		"lookup becomes unique":  {func(g *game) { g.items.Lookups[2].Unique = true }, harmless},
+		"unreferenced key moves": {func(g *game) { newKey(g.shops) }, harmless},
+		"referenced key moves":   {func(g *game) { newKey(g.items) }, diag.KeyChanged},
+		"key dropped": {func(g *game) {
+			g.shops.Shape = schema.Keyless
+			g.shops.Lookups = nil
+		}, diag.KeyChanged},
 		"table removed":           {func(g *game) { g.Tables = g.Tables[:2] }, diag.TableRemoved},
 		"record becomes a list":   {func(g *game) { g.settings.Shape = schema.Keyless }, diag.ShapeChanged},
 		"indexed column renamed":  {func(g *game) { g.items.Fields[1].Name = "Serial" }, diag.ColumnRemoved},
@@ -102,27 +113,45 @@ func TestEachChangeGivesOneFinding(t *testing.T) {
 		"ref becomes a number":    {func(g *game) { g.reward.Fields[0].Type.Ref = nil }, diag.ReferenceRetargeted},
 		"lookup removed":          {func(g *game) { g.items.Lookups = g.items.Lookups[:2] }, diag.LookupRemoved},
 		"lookup no longer unique": {func(g *game) { g.items.Lookups[1].Unique = false }, diag.UniquenessLost},
-		"member removed":          {func(g *game) { g.quality.Members = g.quality.Members[:1] }, diag.EnumMemberRemoved},
-		"member renumbered":       {func(g *game) { g.quality.Members[1].Value = 2 }, diag.EnumMemberRenumbered},
-		"enum becomes flags":      {func(g *game) { g.quality.Flags = true }, diag.EnumFlagsChanged},
+		"member removed": {func(g *game) {
+			g.quality.Members = g.quality.Members[:1]
+		}, diag.EnumMemberRemoved},
+		"member renumbered":  {func(g *game) { g.quality.Members[1].Value = 2 }, diag.EnumMemberRenumbered},
+		"enum becomes flags": {func(g *game) { g.quality.Flags = true }, diag.EnumFlagsChanged},
 		"member added": {func(g *game) {
 			g.quality.Members = append(g.quality.Members, schema.EnumMember{Name: "Epic", Value: 2})
 		}, diag.EnumMemberAdded},
 		"field moved to the parent": {func(g *game) {
-			g.effect.Fields, g.burn.Fields = g.burn.AllFields(), nil
+			g.effect.Fields = g.burn.AllFields()
+			g.burn.Fields = nil
 		}, diag.StructFieldRemoved},
-		"subtype removed":      {func(g *game) { g.effect.Subtypes = g.effect.Subtypes[:1] }, diag.SubtypeRemoved},
-		"subtype renumbered":   {func(g *game) { g.heal.ID = 9 }, diag.SubtypeRenumbered},
-		"subtype moved":        {func(g *game) { g.effect.Subtypes = g.effect.Subtypes[:1]; adopt(g.burn, g.heal) }, diag.ParentChanged},
-		"root gains a parent":  {func(g *game) { adopt(&schema.Struct{Name: "Base", ID: 4}, g.effect) }, diag.ParentChanged},
-		"plain gains subtypes": {func(g *game) { g.reward.ID = 1; adopt(g.reward, &schema.Struct{Name: "Big", ID: 2}) }, diag.SubtypeAdded},
+		"subtype removed":    {func(g *game) { g.effect.Subtypes = g.effect.Subtypes[:1] }, diag.SubtypeRemoved},
+		"subtype renumbered": {func(g *game) { g.heal.ID = 9 }, diag.SubtypeRenumbered},
+		"subtype moved": {func(g *game) {
+			g.effect.Subtypes = g.effect.Subtypes[:1]
+			adopt(g.burn, g.heal)
+		}, diag.ParentChanged},
+		"root gains a parent": {func(g *game) {
+			adopt(&schema.Struct{Name: "Base", ID: 4}, g.effect)
+		}, diag.ParentChanged},
+		"plain gains subtypes": {func(g *game) {
+			g.reward.ID = 1
+			adopt(g.reward, &schema.Struct{Name: "Big", ID: 2})
+		}, diag.SubtypeAdded},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := newGame()
 			test.change(g)
 			var faults diag.List
 			Compare(old, &g.Schema, &faults)
-			if test.want == harmless && len(faults.Items) > 0 || test.want != harmless && (len(faults.Items) != 1 || faults.Items[0].Code != test.want) {
+			var got, want []diag.Code
+			for _, fault := range faults.Items {
+				got = append(got, fault.Code)
+			}
+			if test.want != harmless {
+				want = append(want, test.want)
+			}
+			if !slices.Equal(got, want) {
 				t.Errorf("got %v, want %q", faults.Items, test.want)
 			}
 		})

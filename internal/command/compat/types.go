@@ -15,9 +15,11 @@ func (c *comparison) fields(owner string, shipped, current []*schema.Field, remo
 			c.report(removed, place, owner, was.Name)
 		} else if code := c.types(was.Type, current[at].Type); code != "" {
 			is := current[at]
-			wasName, isName := was.Type.String(), is.Type.String()
+			wasName := was.Type.String()
+			isName := is.Type.String()
 			if wasName == isName { // a reference whose table's key has another type
-				wasName, isName = was.Type.Stored().String(), is.Type.Stored().String()
+				wasName = was.Type.Stored().String()
+				isName = is.Type.Stored().String()
 			}
 			c.report(code, is.Place, owner, is.Name, wasName, isName)
 		}
@@ -87,7 +89,8 @@ func number(value int32) string { return strconv.Itoa(int(value)) }
 func (c *comparison) family(was, is *schema.Struct) {
 	if was.Root().Name != is.Root().Name {
 		for was.Parent != nil && is.Parent != nil && was.Parent.Name == is.Parent.Name {
-			was, is = was.Parent, is.Parent
+			was = was.Parent
+			is = is.Parent
 		}
 		if c.firstTime(is.Name + " parent") {
 			c.report(diag.ParentChanged, is.Place, is.Name)
@@ -97,7 +100,8 @@ func (c *comparison) family(was, is *schema.Struct) {
 	if !c.firstTime(was.Root().Name) {
 		return
 	}
-	shipped, current := was.Root().Family(), is.Root().Family()
+	shipped := was.Root().Family()
+	current := is.Root().Family()
 	for _, member := range shipped {
 		if now := named(current, member.Name); now != nil {
 			c.member(member, now)

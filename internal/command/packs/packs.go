@@ -17,13 +17,33 @@ import (
 	"sheetpack/internal/project"
 )
 
+// File is a data file, out of its envelope.
+type File struct {
+	Path    string
+	Data    []byte
+	IsNamed bool // it was asked for itself, and not found in a folder
+}
+
+// HasExtension reports a name that ends as those of data files do by default, or in another given way.
+func (f File) HasExtension(others ...string) bool {
+	endsIn := func(extension string) bool { return strings.HasSuffix(f.Path, extension) }
+	return endsIn(".bytes") || endsIn(".bin") || slices.ContainsFunc(others, endsIn)
+}
+
 // Read decodes a file, or the packs in a folder, in order of table name. The key may be nil.
 func Read(path string, key *envelope.Key) ([]*table.Table, *diag.Diagnostic) {
-	files, isFolder := filesAt(path)
-	var tables []*table.Table
-	packs := map[string][]byte{}
-	var foreign *diag.Diagnostic
-	for _, file := range files {
+	files, fault := Open(path, key)
+	if fault != nil {
+		return nil, fault
+	}
+	return Decode(path, files)
+}
+
+// Open reads a file, or those in a folder. The key may be nil.
+func Open(path string, key *envelope.Key) ([]File, *diag.Diagnostic) {
+	paths, isFolder := filesAt(path)
+	var files []File
+	for _, file := range paths {
 		data, err := os.ReadFile(file)
 		if err != nil {
 			return nil, project.Unreadable(file, err)
@@ -32,26 +52,38 @@ func Read(path string, key *envelope.Key) ([]*table.Table, *diag.Diagnostic) {
 		if fault != nil {
 			return nil, fault
 		}
-		extension := filepath.Ext(file)
-		if !bytes.HasPrefix(data, []byte("SPAK")) {
-			if format := backends.Recognise(data); format != "" {
-				foreign = cmp.Or(foreign, diag.New(diag.NotAPack, diag.Place{File: file}, format))
+		files = append(files, File{Path: file, Data: data, IsNamed: !isFolder})
+	}
+	return files, nil
+}
+
+// Decode gives the tables of the packs among the files at a path, in order of name.
+func Decode(path string, files []File) ([]*table.Table, *diag.Diagnostic) {
+	var tables []*table.Table
+	packs := map[string][]byte{}
+	var foreign *diag.Diagnostic
+	for _, file := range files {
+		place := diag.Place{File: file.Path}
+		if !bytes.HasPrefix(file.Data, []byte("SPAK")) {
+			if format := backends.Recognise(file.Data); format != "" {
+				foreign = cmp.Or(foreign, diag.New(diag.NotAPack, place, format))
 				continue
 			}
-			if isFolder && extension != ".bytes" && extension != ".bin" {
+			if !file.IsNamed && !file.HasExtension() {
 				continue
 			}
 		}
-		decoded, err := pack.DecodeFile(data)
+		decoded, err := pack.DecodeFile(file.Data)
 		if err != nil {
-			return nil, diag.New(diag.UnreadablePack, diag.Place{File: file}, err.Error())
+			return nil, diag.New(diag.UnreadablePack, place, err.Error())
 		}
-		tables, packs[strings.TrimSuffix(filepath.Base(file), extension)] = append(tables, decoded...), data
+		tables = append(tables, decoded...)
+		packs[strings.TrimSuffix(filepath.Base(file.Path), filepath.Ext(file.Path))] = file.Data
 	}
 	if len(packs) == 0 {
 		return nil, cmp.Or(foreign, diag.New(diag.NoPacks, diag.Place{File: path}))
 	}
-	if manifest := packs[pack.ManifestName]; manifest != nil && isFolder {
+	if manifest := packs[pack.ManifestName]; manifest != nil && !files[0].IsNamed {
 		if err := pack.Verify(manifest, packs); err != nil {
 			return nil, diag.New(diag.UnreadablePack, diag.Place{File: path}, err.Error())
 		}

@@ -15,7 +15,8 @@ func (t *Table) Members() []*Field {
 
 // Resources lists an asset's last fields: a map by ID for each type of shared resource.
 func (t *Table) Resources() []*Field {
-	if first := slices.IndexFunc(t.Fields, func(field *Field) bool { return field.Tags.Has(ResourcesTag) }); first >= 0 {
+	holdsResources := func(field *Field) bool { return field.Tags.Has(ResourcesTag) }
+	if first := slices.IndexFunc(t.Fields, holdsResources); first >= 0 {
 		return t.Fields[first:]
 	}
 	return nil
@@ -23,7 +24,9 @@ func (t *Table) Resources() []*Field {
 
 // Reachable lists fields, and those of every struct that their values can contain.
 func Reachable(fields []*Field) []*Field {
-	all, seen, listed := slices.Clone(fields), map[*Struct]bool{}, map[*Struct]bool{}
+	all := slices.Clone(fields)
+	seen := map[*Struct]bool{}
+	listed := map[*Struct]bool{}
 	for _, field := range fields {
 		field.Type.Walk(seen, func(t *Type) {
 			if t.Kind == StructKind && !listed[t.Struct.Root()] {

@@ -32,7 +32,9 @@ func (e *Expression) Builtin() bool {
 func ParseType(text string, declared func(name string) bool) (expression *Expression, tags string, ok bool) {
 	p := typeParser{rest: fullWidthPunctuation(text), declared: declared}
 	expression = p.parse(0)
-	if next, size := utf8.DecodeRuneInString(p.rest); expression == nil || size > 0 && (!separatesTags(next) || next == ',') {
+	next, _ := utf8.DecodeRuneInString(p.rest)
+	endsCleanly := p.rest == "" || separatesTags(next) && next != ',' // int,string is no type with a tag
+	if expression == nil || !endsCleanly {
 		return nil, "", false
 	}
 	if p.separators != "" {
@@ -46,7 +48,8 @@ func fullWidthPunctuation(text string) string {
 	text = strings.TrimSpace(text)
 	inTags := false
 	return strings.Map(func(r rune) rune {
-		if inTags = inTags || r == '='; inTags || r < utf8.RuneSelf || unicode.Is(unicode.Han, r) {
+		inTags = inTags || r == '='
+		if inTags || r < utf8.RuneSelf || unicode.Is(unicode.Han, r) {
 			return r
 		}
 		if i := strings.IndexRune(fullWidthMarks, r); i >= 0 {
@@ -131,7 +134,9 @@ func (p *typeParser) primary(depth int) *Expression {
 // parenthesised reads Luban's (list#sep=;),int and (int#ref=Items).
 func (p *typeParser) parenthesised(depth int) *Expression {
 	before := p.rest
-	if word := p.word(); containerKinds[withoutNamespace(word)] != 0 && (strings.HasPrefix(p.rest, "#") || strings.HasPrefix(p.rest, ")")) {
+	word := p.word()
+	standsAlone := strings.HasPrefix(p.rest, "#") || strings.HasPrefix(p.rest, ")")
+	if containerKinds[withoutNamespace(word)] != 0 && standsAlone {
 		if !p.attributesInParentheses() {
 			return nil
 		}
@@ -152,7 +157,8 @@ func (p *typeParser) attributesInParentheses() bool {
 		case '(':
 			depth++
 		case ')':
-			if depth--; depth < 0 {
+			depth--
+			if depth < 0 {
 				p.addAttributes(p.rest[:i])
 				p.rest = p.rest[i+1:]
 				return true
@@ -174,18 +180,25 @@ func (p *typeParser) addAttributes(text string) {
 
 func (p *typeParser) word() string {
 	text := strings.TrimLeftFunc(p.rest, unicode.IsSpace)
-	p.rest = strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '.' })
+	p.rest = strings.TrimLeftFunc(text, func(r rune) bool {
+		return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '.'
+	})
 	return text[:len(text)-len(p.rest)]
 }
 
 var containerKinds = map[string]Kind{
-	"list": List, "array": List, "arr": List, "set": List, "ilist": List, "repeated": List, "vector": List, "hashset": List,
-	"map": Map, "dictionary": Map, "dict": Map, "idictionary": Map, "nullable": Optional, "optional": Optional,
+	"list": List, "array": List, "arr": List, "set": List, "ilist": List,
+	"repeated": List, "vector": List, "hashset": List,
+	"map": Map, "dictionary": Map, "dict": Map, "idictionary": Map,
+	"nullable": Optional, "optional": Optional,
 }
 
 func withoutNamespace(word string) string {
 	word = strings.ToLower(word)
-	for _, space := range []string{"system.collections.generic.", "system.numerics.", "system.", "unityengine.", "microsoft.xna.framework."} {
+	namespaces := []string{
+		"system.collections.generic.", "system.numerics.", "system.", "unityengine.", "microsoft.xna.framework.",
+	}
+	for _, space := range namespaces {
 		word = strings.TrimPrefix(word, space)
 	}
 	return word
@@ -205,7 +218,8 @@ func (p *typeParser) named(word string, depth int) *Expression {
 	switch {
 	case spelling == "ref" && p.take("<"):
 		table, rest, closed := strings.Cut(p.rest, ">")
-		if p.rest = rest; !closed || strings.TrimSpace(table) == "" {
+		p.rest = rest
+		if !closed || strings.TrimSpace(table) == "" {
 			return nil
 		}
 		return &Expression{Ref: strings.TrimSpace(table)}

@@ -26,13 +26,39 @@ func spell(e *Expression) string {
 }
 
 var spellings = map[string][2]string{
-	"int": {"int32"}, "Integer": {"int32"}, "System.Int32": {"int32"}, "LONG": {"int64"}, "number": {"double"}, "date": {"datetime"},
-	"UnityEngine.Vector3": {"vec3"}, "any": {"string"}, "json": {"string"}, "array": {"*[]"}, "asset": {"asset"},
-	"int[]": {"int32[]"}, "[int]": {"int32[]"}, "[]int": {"int32[]"}, "List<int>": {"int32[]"}, "list,int": {"int32[]"}, "int【】": {"int32[]"},
-	"int?[]": {"int32?[]"}, "float[][]": {"float[][]"}, "Dictionary<string, List<int>>": {"map<string,int32[]>"}, "map,int,string": {"map<int32,string>"},
-	"Array[int]": {"int32[]"}, "vector<float>": {"float[]"}, "repeated uint32": {"uint32[]"}, "IntArray": {"int32[]"}, "array_str": {"string[]"},
-	"dict[int, str]": {"map<int32,string>"}, "map[string][]int": {"map<string,int32[]>"}, "array[]": {"*[][]"}, "Vector2i": {"point"}, "Vector": {"Vector"},
-	"ref<My Items>?": {"ref<My Items>?"}, "item.Quality": {"item.Quality"},
+	"int":                                {"int32"},
+	"Integer":                            {"int32"},
+	"System.Int32":                       {"int32"},
+	"LONG":                               {"int64"},
+	"number":                             {"double"},
+	"date":                               {"datetime"},
+	"UnityEngine.Vector3":                {"vec3"},
+	"any":                                {"string"},
+	"json":                               {"string"},
+	"array":                              {"*[]"},
+	"asset":                              {"asset"},
+	"int[]":                              {"int32[]"},
+	"[int]":                              {"int32[]"},
+	"[]int":                              {"int32[]"},
+	"List<int>":                          {"int32[]"},
+	"list,int":                           {"int32[]"},
+	"int【】":                              {"int32[]"},
+	"int?[]":                             {"int32?[]"},
+	"float[][]":                          {"float[][]"},
+	"Dictionary<string, List<int>>":      {"map<string,int32[]>"},
+	"map,int,string":                     {"map<int32,string>"},
+	"Array[int]":                         {"int32[]"},
+	"vector<float>":                      {"float[]"},
+	"repeated uint32":                    {"uint32[]"},
+	"IntArray":                           {"int32[]"},
+	"array_str":                          {"string[]"},
+	"dict[int, str]":                     {"map<int32,string>"},
+	"map[string][]int":                   {"map<string,int32[]>"},
+	"array[]":                            {"*[][]"},
+	"Vector2i":                           {"point"},
+	"Vector":                             {"Vector"},
+	"ref<My Items>?":                     {"ref<My Items>?"},
+	"item.Quality":                       {"item.Quality"},
 	"(list#sep=;),int":                   {"int32[]", "sep=';'"},
 	"(array#sep=|),((list#sep=,),float)": {"float[][]", "sep='|,'"},
 	"list,(int#ref=item.TbItem)":         {"int32[]", "ref=item.TbItem"},
@@ -46,7 +72,10 @@ func TestTypeSpellings(t *testing.T) {
 			t.Errorf("%s: got %v %q, want %q", text, e, tags, want)
 		}
 	}
-	for _, text := range []string{"", "12", "int[", "list<int", "map<int>", "ref<>", "int,string", "(int", "a-b", "dict[3]", "map[int]"} {
+	notTypes := []string{
+		"", "12", "int[", "list<int", "map<int>", "ref<>", "int,string", "(int", "a-b", "dict[3]", "map[int]",
+	}
+	for _, text := range notTypes {
 		if _, _, ok := ParseType(text, nil); ok {
 			t.Errorf("%q was taken for a type", text)
 		}

@@ -17,7 +17,8 @@ type Schema struct {
 
 // Table finds a table by name, or returns nil.
 func (s *Schema) Table(name string) *Table {
-	if i, found := slices.BinarySearchFunc(s.Tables, name, func(t *Table, name string) int { return strings.Compare(t.Name, name) }); found {
+	byName := func(t *Table, name string) int { return strings.Compare(t.Name, name) }
+	if i, found := slices.BinarySearchFunc(s.Tables, name, byName); found {
 		return s.Tables[i]
 	}
 	return nil
@@ -53,6 +54,9 @@ type Table struct {
 	Asset string
 	// KeyInferred means that the key, or the lack of one, was chosen by looking at the data.
 	KeyInferred bool
+	// RestrictedAssets says who gets each asset that not everyone does, in a table that has external references.
+	// A group's view lacks it.
+	RestrictedAssets map[string]Groups
 }
 
 // Key returns the table's key, or nil.
@@ -82,12 +86,12 @@ func (t *Table) FieldNames(lookup *Lookup) []string {
 // Ordered reports whether a lookup answers range and closest-value queries on its last field.
 func (t *Table) Ordered(lookup *Lookup) bool {
 	for _, field := range lookup.Fields {
-		if t.Fields[field].Type.Kind == String {
+		if t.Fields[field].Type.Kind.Storage() == InStrings {
 			return false
 		}
 	}
 	last := t.Fields[lookup.Fields[len(lookup.Fields)-1]].Type.Kind
-	return last != Bool && last != EnumKind
+	return last.Is(Ordered)
 }
 
 // RowRule is an expression that must hold for every row.
@@ -147,6 +151,9 @@ type Enum struct {
 	Members []EnumMember
 	Tags    Tags
 	Place   diag.Place
+
+	// Renumbered means that the lock gives members other values than the declaration alone would.
+	Renumbered bool
 }
 
 type EnumMember struct {
@@ -169,6 +176,12 @@ type Struct struct {
 	Engine   bool  // one of the built-in engine values: vec2, color and so on
 	Tags     Tags
 	Place    diag.Place
+
+	// Groups says who gets a subtype along with its parent. GroupsInferred means that the data, not a tag, decided it.
+	Groups         Groups
+	GroupsInferred bool
+	// Renumbered means that the lock gives it another ID than the declarations alone would.
+	Renumbered bool
 }
 
 func (s *Struct) Root() *Struct {
@@ -216,7 +229,11 @@ func (s *Struct) Recursive() bool {
 	seen := map[*Struct]bool{}
 	for _, member := range s.Root().Family() {
 		for _, field := range member.Fields {
-			field.Type.Walk(seen, func(t *Type) { found = found || t.Kind == StructKind && t.Struct.Root() == s.Root() })
+			field.Type.Walk(seen, func(t *Type) {
+				if t.Kind == StructKind && t.Struct.Root() == s.Root() {
+					found = true
+				}
+			})
 		}
 	}
 	return found

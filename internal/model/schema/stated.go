@@ -7,7 +7,11 @@ func StartsWithType(stated string) bool {
 	first, _, _ := strings.Cut(strings.TrimSpace(stated), " ")
 	_, notTag := ParseTags(first)
 	_, notTags := ParseTags(stated)
-	return notTag != nil && notTags != nil && (!strings.Contains(first, "=") || strings.ContainsAny(first, "#("))
+	if notTag == nil || notTags == nil {
+		return false
+	}
+	// A word with = is a misspelt tag, unless it is a type with attributes, such as (list#sep=;),int.
+	return !strings.Contains(first, "=") || strings.ContainsAny(first, "#(")
 }
 
 // MergeStated adds a narrower statement about a column to a wider one. Its type wins, and the tags of both hold,
@@ -22,7 +26,9 @@ func MergeStated(wider, narrower string) string {
 		return tags
 	}
 	switch {
-	case wider == "" || narrower == leftOut || wider == leftOut && StartsWithType(narrower):
+	case wider == "" || narrower == leftOut:
+		return narrower
+	case wider == leftOut && StartsWithType(narrower): // a type brings the column back
 		return narrower
 	case wider == leftOut:
 		return wider

@@ -68,7 +68,8 @@ func (e *TagError) Error() string { return fmt.Sprintf("bad tag %q", e.Word) }
 func ParseTags(text string) (Tags, *TagError) {
 	var tags Tags
 	for {
-		if text = strings.TrimLeftFunc(text, separatesTags); text == "" {
+		text = strings.TrimLeftFunc(text, separatesTags)
+		if text == "" {
 			return tags, nil
 		}
 		word, name, rest, hasValue := cutTagName(text)
@@ -80,16 +81,30 @@ func ParseTags(text string) (Tags, *TagError) {
 		if hasValue {
 			value, rest = cutTagValue(name, rest)
 		}
-		if name == "sep" && holdsWord(value) || rule == noValue && hasValue || rule == needsValue && (!hasValue || value == "" && name != "default") {
+		if !rule.allows(Tag{name, value}, hasValue) {
 			return nil, &TagError{Word: word}
 		}
-		tags, text = append(tags, Tag{name, value}), rest
+		tags = append(tags, Tag{name, value})
+		text = rest
 	}
+}
+
+func (rule tagValue) allows(tag Tag, hasValue bool) bool {
+	switch {
+	case !hasValue:
+		return rule != needsValue
+	case rule == noValue: // key=1
+		return false
+	case tag.Name == "sep" && holdsWord(tag.Value):
+		return false
+	}
+	return tag.Value != "" || rule == mayHaveValue || tag.Name == "default"
 }
 
 // holdsWord catches a tag that has run into a separator, as in sep=,server.
 func holdsWord(separators string) bool {
-	return slices.ContainsFunc(strings.FieldsFunc(separators, func(r rune) bool { return !unicode.IsLetter(r) }), func(word string) bool { return len([]rune(word)) > 1 })
+	words := strings.FieldsFunc(separators, func(r rune) bool { return !unicode.IsLetter(r) })
+	return slices.ContainsFunc(words, func(word string) bool { return len([]rune(word)) > 1 })
 }
 
 func separatesTags(r rune) bool {
@@ -101,7 +116,8 @@ func separatesTags(r rune) bool {
 }
 
 func cutTagName(text string) (word, name, rest string, hasValue bool) {
-	rest = strings.TrimLeftFunc(text, func(r rune) bool { return !separatesTags(r) && r != '=' && r != ':' && r != '：' })
+	isInName := func(r rune) bool { return !separatesTags(r) && r != '=' && r != ':' && r != '：' }
+	rest = strings.TrimLeftFunc(text, isInName)
 	word = text[:len(text)-len(rest)]
 	name = strings.ToLower(word)
 	if spelled, found := tagSpellings[name]; found {
@@ -140,7 +156,8 @@ func cutTagValue(name, text string) (value, rest string) {
 			after := text[i+len(string(r)):]
 			_, next, _, _ := cutTagName(after)
 			_, known := knownTags[next]
-			if known || (name == "index" || name == "unique" || name == "ref") {
+			isOneName := name == "index" || name == "unique" || name == "ref"
+			if known || isOneName {
 				return text[:i], after
 			}
 		}

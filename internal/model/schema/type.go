@@ -56,7 +56,8 @@ func (t *Type) Leaf() *Type {
 	return t
 }
 
-// Walk visits t and every type that a value of it can contain. It enters each family of structs once, noting it in seen.
+// Walk visits t and every type that a value of it can contain.
+// It enters each family of structs once, noting it in seen.
 func (t *Type) Walk(seen map[*Struct]bool, visit func(*Type)) {
 	visit(t)
 	if t.Key != nil {

@@ -6,7 +6,7 @@ import (
 	"sheetpack/internal/model/schema"
 )
 
-// AppendPlainRecord adds a struct that is neither polymorphic nor recursive, and returns the columns that must each
+// AppendPlainRecord adds a struct whose set is the column's own, and returns the columns that must each
 // get one value. For any other struct it does nothing and returns false.
 func (c *Column) AppendPlainRecord() ([]*Column, bool) {
 	if c.Set.shared {

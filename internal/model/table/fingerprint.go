@@ -9,6 +9,7 @@ import (
 )
 
 // Fingerprint hashes the table's names, types and values, and nothing about where they were written.
+// Two builds whose locks number an enum or a subtype differently get different hashes, even if no value shows it.
 func (t *Table) Fingerprint() uint64 {
 	f := fingerprinter{done: map[*Set]bool{}}
 	f.texts(t.Schema.Name)
@@ -52,7 +53,15 @@ func (f *fingerprinter) column(c *Column) {
 		return
 	}
 	f.texts(c.Type.String())
-	f.hash = mixAll(mixAll(mixAll(mix(f.hash, uint64(c.Len())), c.Ints), c.Offsets), c.Rows)
+	f.hash = mix(f.hash, uint64(c.Len()))
+	f.hash = mixAll(f.hash, c.Ints)
+	f.hash = mixAll(f.hash, c.Offsets)
+	f.hash = mixAll(f.hash, c.Rows)
+	if enum := c.Type.Enum; enum != nil && enum.Renumbered {
+		for _, member := range enum.Members {
+			f.numbering(member.Name, member.Value)
+		}
+	}
 	for _, number := range c.Floats {
 		f.hash = mix(f.hash, math.Float64bits(number))
 	}
@@ -65,7 +74,15 @@ func (f *fingerprinter) column(c *Column) {
 	}
 }
 
+func (f *fingerprinter) numbering(name string, number int32) {
+	f.texts(name)
+	f.hash = mix(f.hash, uint64(number))
+}
+
 func (f *fingerprinter) set(s *Set) {
+	if s.Struct.Renumbered {
+		f.numbering(s.Struct.Name, s.Struct.ID)
+	}
 	f.hash = mixAll(f.hash, s.TypeIDs)
 	f.columns(s.Struct.Fields, s.Columns)
 	for _, subset := range s.Subsets {

@@ -12,7 +12,8 @@ import (
 
 // Index groups a table's rows by the values of a lookup's fields.
 type Index struct {
-	// Order lists the rows by those values, equal ones in sheet order. Numbers ascend; strings follow their first appearance.
+	// Order lists the rows by those values, equal ones in sheet order.
+	// Numbers ascend; strings follow their first appearance.
 	Order []int32
 	// Starts has the position in Order of each distinct combination of values, and then len(Order).
 	Starts []int32
@@ -36,7 +37,8 @@ func (t *Table) buildIndex(lookup *schema.Lookup) *Index {
 	var keys [][]uint64
 	for _, field := range slices.Backward(lookup.Fields) {
 		key := t.Columns[field].sortKeys()
-		keys, order = append(keys, key), sortStably(order, key)
+		keys = append(keys, key)
+		order = sortStably(order, key)
 	}
 	var starts []int32
 	if lookup.Unique {
@@ -58,8 +60,8 @@ func (t *Table) buildIndex(lookup *schema.Lookup) *Index {
 func (c *Column) sortKeys() []uint64 {
 	const signBit = 1 << 63
 	keys := make([]uint64, c.Len())
-	switch {
-	case c.Type.Kind == schema.String:
+	switch c.Type.Kind.Storage() {
+	case schema.InStrings:
 		seen := make(map[string]uint64, len(keys))
 		for i, text := range c.Strings {
 			rank, found := seen[text]
@@ -69,18 +71,22 @@ func (c *Column) sortKeys() []uint64 {
 			}
 			keys[i] = rank
 		}
-	case c.Type.Kind.IsFloat():
+	case schema.InFloats:
 		for i, number := range c.Floats {
-			if keys[i] = math.Float64bits(number) | signBit; number < 0 {
+			keys[i] = math.Float64bits(number) | signBit
+			if number < 0 {
 				keys[i] = ^math.Float64bits(number)
 			}
 		}
-	default:
-		for i, number := range c.Ints {
-			if keys[i] = uint64(number); c.Type.Kind != schema.Uint64 {
-				keys[i] ^= signBit
-			}
+	case schema.InInts:
+		var flip uint64
+		if c.Type.Kind.Is(schema.Signed) {
+			flip = signBit
 		}
+		for i, number := range c.Ints {
+			keys[i] = uint64(number) ^ flip
+		}
+	case schema.InParts: // no lookup has one
 	}
 	return keys
 }
@@ -106,7 +112,8 @@ func sortStably(order []int32, keys []uint64) []int32 {
 		}
 		var position int32
 		for digit, count := range next {
-			next[digit], position = position, position+count
+			next[digit] = position
+			position += count
 		}
 		for _, row := range order {
 			digit := (keys[row] - least) >> shift % (1 << digitBits)

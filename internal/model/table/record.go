@@ -89,7 +89,9 @@ func (c *Column) Text(i int) string {
 		return source.FormatNumber(c.Decimal(i))
 	case schema.Bool:
 		return strconv.FormatBool(c.Ints[i] != 0)
-	case schema.Uint64:
+	case schema.Int8, schema.Int16, schema.Int32, schema.Int64:
+		return strconv.FormatInt(c.Ints[i], 10)
+	case schema.Uint8, schema.Uint16, schema.Uint32, schema.Uint64:
 		return strconv.FormatUint(uint64(c.Ints[i]), 10)
 	case schema.DateTime:
 		return source.FormatDateTime(c.Ints[i])
@@ -97,8 +99,9 @@ func (c *Column) Text(i int) string {
 		return source.FormatClock(c.Ints[i])
 	case schema.EnumKind:
 		return enumText(c.Type.Enum, int32(c.Ints[i]))
+	case schema.List, schema.Optional, schema.Map, schema.StructKind:
 	}
-	return strconv.FormatInt(c.Ints[i], 10)
+	return ""
 }
 
 // Decimal gives float or double number i as the double nearest to how it is spelled: 0.1, not 0.10000000149.

@@ -43,7 +43,7 @@ type Column struct {
 }
 
 // Set holds the values of the fields that one struct type declares. A plain struct has a set for each column that
-// uses it; a polymorphic or recursive one has a single set in a table.
+// uses it; a polymorphic, recursive or very deeply nested one has a single set in a table.
 type Set struct {
 	Struct  *schema.Struct
 	Len     int
@@ -60,52 +60,11 @@ type Set struct {
 // New makes an empty table.
 func New(definition *schema.Table) *Table {
 	t := &Table{Schema: definition, indexes: &sync.Map{}}
-	shared := map[*schema.Struct]*Set{}
+	sets := newSharing()
 	for _, field := range definition.Fields {
-		t.Columns = append(t.Columns, newColumn(field.Type, shared))
+		t.Columns = append(t.Columns, sets.newColumn(field.Type))
 	}
 	return t
-}
-
-func newColumn(t *schema.Type, shared map[*schema.Struct]*Set) *Column {
-	c := &Column{Type: t}
-	if t.Key != nil {
-		c.Keys = newColumn(t.Key, shared)
-	}
-	if t.Elem != nil {
-		c.Offsets, c.Items = []int32{0}, newColumn(t.Elem, shared)
-	}
-	if t.Kind == schema.StructKind {
-		root := t.Struct.Root()
-		if c.Set = shared[root]; c.Set == nil {
-			c.Set = &Set{Struct: root}
-			if c.Set.shared = isShared(root); c.Set.shared {
-				shared[root] = c.Set
-			}
-			c.Set.addColumns(shared)
-		}
-	}
-	return c
-}
-
-func isShared(s *schema.Struct) bool { return s.Polymorphic() || s.Recursive() }
-
-// UsesSharedSets reports whether a column of the type has parts in common with other columns of its table.
-func UsesSharedSets(t *schema.Type) bool {
-	uses := false
-	t.Walk(map[*schema.Struct]bool{}, func(t *schema.Type) { uses = uses || t.Kind == schema.StructKind && isShared(t.Struct) })
-	return uses
-}
-
-func (s *Set) addColumns(shared map[*schema.Struct]*Set) {
-	for _, field := range s.Struct.Fields {
-		s.Columns = append(s.Columns, newColumn(field.Type, shared))
-	}
-	for _, subtype := range s.Struct.Subtypes {
-		subset := &Set{Struct: subtype}
-		s.Subsets = append(s.Subsets, subset)
-		subset.addColumns(shared)
-	}
 }
 
 func (c *Column) Len() int {

@@ -14,16 +14,19 @@ func (t *Table) View(definition *schema.Table, group string) *Table {
 	}
 	allRows := len(rows) == len(t.RowGroups)
 	if allRows {
-		view.Len, view.Origins, view.indexes = t.Len, t.Origins, t.indexes
+		view.Len = t.Len
+		view.Origins = t.Origins
+		view.indexes = t.indexes
 	} else {
 		view.Len = len(rows)
 		for _, row := range rows {
 			view.Origins = append(view.Origins, t.Origins[row])
 		}
 	}
-	canShare, shared := allRows && !t.hidesRecords(definition), map[*Set]bool{}
-	for i, field := range definition.Fields {
-		from := t.Columns[schema.FieldIndex(t.Schema.Fields, field.Name)]
+	canShare := allRows && !t.hidesRecords(definition)
+	shared := map[*Set]bool{}
+	for i, position := range positionsIn(t.Schema.Fields, definition.Fields) {
+		from := t.Columns[position]
 		if canShare {
 			view.Columns[i].share(from, shared)
 			continue
@@ -37,6 +40,17 @@ func (t *Table) View(definition *schema.Table, group string) *Table {
 	return view
 }
 
+// positionsIn finds a view's fields, which keep their order, among all the fields.
+func positionsIn(all, kept []*schema.Field) []int {
+	positions := make([]int, 0, len(kept))
+	for i, field := range all {
+		if next := len(positions); next < len(kept) && kept[next].Name == field.Name {
+			positions = append(positions, i)
+		}
+	}
+	return positions
+}
+
 // hidesRecords reports whether the view may lack some struct values. They would linger in a shared set if it were
 // not copied value by value.
 func (t *Table) hidesRecords(view *schema.Table) bool {
@@ -45,7 +59,7 @@ func (t *Table) hidesRecords(view *schema.Table) bool {
 		for _, field := range fields {
 			field.Type.Walk(seen, func(t *schema.Type) {
 				if t.Kind == schema.StructKind {
-					structs++
+					structs += len(t.Struct.Root().Family())
 				}
 			})
 		}
@@ -56,7 +70,11 @@ func (t *Table) hidesRecords(view *schema.Table) bool {
 
 // share makes an empty column hold the same values as another, without copying them.
 func (c *Column) share(from *Column, done map[*Set]bool) {
-	c.Ints, c.Floats, c.Strings, c.Offsets, c.Rows = from.Ints, from.Floats, from.Strings, from.Offsets, from.Rows
+	c.Ints = from.Ints
+	c.Floats = from.Floats
+	c.Strings = from.Strings
+	c.Offsets = from.Offsets
+	c.Rows = from.Rows
 	if c.Keys != nil {
 		c.Keys.share(from.Keys, done)
 	}
@@ -70,9 +88,11 @@ func (c *Column) share(from *Column, done map[*Set]bool) {
 }
 
 func (s *Set) share(from *Set, done map[*Set]bool) {
-	s.Len, s.TypeIDs, s.SubRows = from.Len, from.TypeIDs, from.SubRows
-	for i, field := range s.Struct.Fields {
-		s.Columns[i].share(from.Columns[schema.FieldIndex(from.Struct.Fields, field.Name)], done)
+	s.Len = from.Len
+	s.TypeIDs = from.TypeIDs
+	s.SubRows = from.SubRows
+	for i, position := range positionsIn(from.Struct.Fields, s.Struct.Fields) {
+		s.Columns[i].share(from.Columns[position], done)
 	}
 	for i, subset := range s.Subsets {
 		subset.share(from.Subsets[i], done)
@@ -80,31 +100,42 @@ func (s *Set) share(from *Set, done map[*Set]bool) {
 }
 
 func (c *Column) appendCopy(from *Column, i int) {
-	switch kind := c.Type.Kind; {
-	case kind == schema.String:
+	switch c.Type.Kind.Storage() {
+	case schema.InStrings:
 		c.Strings = append(c.Strings, from.Strings[i])
-	case kind.IsFloat():
+	case schema.InFloats:
 		c.Floats = append(c.Floats, from.Floats[i])
-	case kind.IsScalar():
+	case schema.InInts:
 		c.Ints = append(c.Ints, from.Ints[i])
-	case kind == schema.StructKind:
-		record := from.Record(i)
-		concrete := withID(c.Set.Struct, record.Type.ID)
-		c.AppendRecord(concrete, func(columns []*Column) {
-			kept := concrete.AllFields()
-			for field, value := range record.Fields() {
-				if at := schema.FieldIndex(kept, field.Name); at >= 0 {
-					columns[at].appendCopy(value.Column, value.Index)
-				}
-			}
-		})
-	default:
-		for part, end := from.Parts(i); part < end; part++ {
-			if c.Keys != nil {
-				c.Keys.appendCopy(from.Keys, part)
-			}
-			c.Items.appendCopy(from.Items, part)
+	case schema.InParts:
+		if c.Set != nil {
+			c.appendRecordCopy(from.Record(i))
+		} else {
+			c.appendPartsCopy(from, i)
 		}
-		c.Close()
 	}
+}
+
+func (c *Column) appendRecordCopy(record Record) {
+	concrete := counterpart(c.Set.Struct, record.Type)
+	c.AppendRecord(concrete, func(columns []*Column) {
+		kept := concrete.AllFields()
+		next := 0
+		for field, value := range record.Fields() {
+			if next < len(kept) && kept[next].Name == field.Name {
+				columns[next].appendCopy(value.Column, value.Index)
+				next++
+			}
+		}
+	})
+}
+
+func (c *Column) appendPartsCopy(from *Column, i int) {
+	for part, end := from.Parts(i); part < end; part++ {
+		if c.Keys != nil {
+			c.Keys.appendCopy(from.Keys, part)
+		}
+		c.Items.appendCopy(from.Items, part)
+	}
+	c.Close()
 }

@@ -21,13 +21,14 @@ type Guess struct {
 // Type chooses the narrowest type that loses nothing.
 func (p *Profile) Type() Guess {
 	kind := common(p.Cells)
-	switch items := common(p.Items); {
+	items := common(p.Items)
+	switch {
 	case p.Filled == 0:
 		return Guess{Type: &schema.Type{Kind: schema.String}}
 	case kind == schema.Double && p.Thousands == p.Cells[fraction]:
-		return Guess{Type: &schema.Type{Kind: schema.String}, Warning: diag.New(diag.PunctuatedNumbers, p.FirstThousands.Place).WithText(p.FirstThousands.Text)}
+		return textBecause(diag.PunctuatedNumbers, p.FirstThousands)
 	case kind == schema.Double && p.Lookalike != nil:
-		return Guess{Type: &schema.Type{Kind: schema.String}, Warning: diag.New(diag.LookalikeText, p.Lookalike.Place).WithText(p.Lookalike.Text)}
+		return textBecause(diag.LookalikeText, p.Lookalike)
 	case kind == schema.DateTime && p.Blank > 0: // a blank is not 1970
 		return Guess{Type: &schema.Type{Kind: schema.Optional, Elem: &schema.Type{Kind: kind}}, Firm: true}
 	case kind != schema.String:
@@ -37,6 +38,10 @@ func (p *Profile) Type() Guess {
 	}
 	warning := p.doubt()
 	return Guess{Type: &schema.Type{Kind: schema.String}, Firm: warning == nil, Warning: warning}
+}
+
+func textBecause(warning diag.Code, cell *Sample) Guess {
+	return Guess{Type: &schema.Type{Kind: schema.String}, Warning: diag.New(warning, cell.Place).WithText(cell.Text)}
 }
 
 // ItemType is Type for the items of a column declared only as an array.
@@ -82,7 +87,9 @@ func (p *Profile) doubt() *diag.Diagnostic {
 	if odd == p.Punctuated {
 		return diag.New(diag.PunctuatedNumbers, first.Place).WithText(first.Text)
 	}
-	if odd > p.Filled-odd || odd > samplesKept && odd*10 > p.Filled {
+	areMost := odd > p.Filled-odd
+	areTooManyForSlips := odd > samplesKept && odd*10 > p.Filled
+	if areMost || areTooManyForSlips {
 		return nil
 	}
 	var cells []string
@@ -107,11 +114,13 @@ func (p *Profile) usesOneSeparator() bool {
 // the cells show. If they could as well be sentences, or be parted in two ways, it returns the first such cell instead.
 func (p *Profile) Separator(t *schema.Type) (string, *Sample) {
 	if t.Kind == schema.List && !t.Elem.Required().Kind.IsScalar() {
-		commonest, most := "", 0
+		commonest := ""
+		most := 0
 		for outer := range p.Nestings {
 			for inner, count := range p.Nestings[outer] {
 				if count > most {
-					commonest, most = string([]byte{value.Separators[outer], value.Separators[inner]}), count
+					commonest = string([]byte{value.Separators[outer], value.Separators[inner]})
+					most = count
 				}
 			}
 		}
@@ -137,7 +146,8 @@ func (p *Profile) outerSeparator(t *schema.Type) (rune, *Sample) {
 			uses[comma] = 0
 		}
 		if item.Kind == schema.EnumKind {
-			uses[bar], uses[comma] = 0, p.Separators[comma]
+			uses[bar] = 0
+			uses[comma] = p.Separators[comma]
 		}
 	case item.Kind == schema.String && t.Kind == schema.List && p.Crossed != nil:
 		return 0, p.Crossed
@@ -150,7 +160,8 @@ func (p *Profile) outerSeparator(t *schema.Type) (rune, *Sample) {
 		if slices.Max(uses[bar:]) > 0 {
 			uses[newline] = 0
 		}
-		if most := slices.Max(uses[:]); most > 0 && (uses[semicolon] == 0 || !item.Kind.IsFloat()) {
+		mayHaveDecimalCommas := uses[semicolon] > 0 && item.Kind.IsFloat() // 1,5;2,5
+		if most := slices.Max(uses[:]); most > 0 && !mayHaveDecimalCommas {
 			return rune(value.Separators[slices.Index(uses[:], most)]), nil
 		}
 	}

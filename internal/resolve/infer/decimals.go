@@ -46,7 +46,8 @@ func Takes(kind schema.Kind, v source.Value) bool {
 	if v.Kind != source.Text {
 		return true
 	}
-	switch class := classifyText(v.Text); {
+	class := classifyText(v.Text)
+	switch {
 	case kind.IsInteger():
 		return class <= hugeInteger
 	case kind.IsFloat():

@@ -4,7 +4,6 @@ package infer
 import (
 	"cmp"
 	"math"
-	"slices"
 	"strings"
 
 	"sheetpack/internal/diag"
@@ -92,10 +91,11 @@ func Survey(sheet *source.Sheet, rows []int32, column int, wants Wants) Profile 
 		if wants.Trees && cell == text {
 			p.noteTree(v.Text)
 		}
-		if wants.Type && cell > fraction && (cell != text || v.Kind != source.Text) && len(others) < samplesKept {
+		isText := cell == text && v.Kind == source.Text
+		if wants.Type && cell > fraction && !isText && len(others) < samplesKept {
 			others = append(others, Sample{sheet.Place(int(row), column), v.String()})
 		}
-		if cell != text || v.Kind != source.Text {
+		if !isText {
 			p.Items[cell]++
 			continue
 		}
@@ -107,15 +107,17 @@ func Survey(sheet *source.Sheet, rows []int32, column int, wants Wants) Profile 
 		if !wants.Separator && p.Items[text] > samplesKept {
 			continue
 		}
-		inner, found := p.noteSeparators(value.Trim(v.Text))
-		if p.Prose == nil && found&^value.SetOf('|') != 0 && wants.Separator && inner == value.Trim(v.Text) && looksLikeProse(inner) {
-			p.Prose = new(sample())
-		}
-		if wants.Separator && found != 0 && inner == value.Trim(v.Text) {
+		trimmed := value.Trim(v.Text)
+		inner, found := p.noteSeparators(trimmed)
+		if wants.Separator && found != 0 && inner == trimmed {
+			hasPunctuation := found&^value.SetOf('|') != 0
+			if p.Prose == nil && hasPunctuation && looksLikeProse(inner) {
+				p.Prose = new(sample())
+			}
 			p.noteSeparatorUse(inner, found, sample)
 		}
 		if wants.Type {
-			parts = p.noteItems(parts[:0], value.Trim(v.Text), inner, found)
+			parts = p.noteItems(parts[:0], trimmed, inner, found)
 		}
 	}
 	if p.numbers() > 0 {
@@ -158,12 +160,17 @@ func (p *Profile) IsTrees() bool {
 	if p.Trees == 0 || p.Trees < p.Filled || !p.Shape.IsOneType() {
 		return false
 	}
-	return p.Shape.Members != nil || p.Shape.Item != nil && (p.Shape.Item.Leaves[text] == 0 || p.SeveralItems)
+	if p.Shape.Members != nil {
+		return true
+	}
+	return p.Shape.Item != nil && (p.Shape.Item.Leaves[text] == 0 || p.SeveralItems)
 }
 
 func (p *Profile) noteSeparatorUse(cell string, found value.SeparatorSet, sample func() Sample) {
 	if marks := found &^ value.SetOf('\n'); marks&(marks-1) != 0 {
-		if outer, _ := nesting(cell, marks); p.Crossed == nil && marks&value.SetOf('|') != 0 && outer != '|' && strings.ContainsRune(cell, outer) {
+		outer, _ := nesting(cell, marks)
+		barIsInner := marks&value.SetOf('|') != 0 && outer != '|' && strings.ContainsRune(cell, outer) // a|1,b|2
+		if p.Crossed == nil && barIsInner {
 			p.Crossed = new(sample())
 		}
 		return
@@ -272,14 +279,16 @@ func classifyInteger(number int64) class {
 }
 
 func classifyText(cell string) class {
-	if cell = value.Trim(cell); cell == "" {
+	cell = value.Trim(cell)
+	if cell == "" {
 		return text
 	}
 	if first := cell[0]; first == "０"[0] || first == "−"[0] {
 		cell = value.Normalize(cell)
 	}
 	digits := strings.TrimPrefix(cell, "-")
-	if digits == "" || digits[0]-'0' > 9 && digits[0] != '.' {
+	startsAsNumber := digits != "" && (digits[0]-'0' <= 9 || digits[0] == '.')
+	if !startsAsNumber {
 		if strings.EqualFold(cell, "true") || strings.EqualFold(cell, "false") {
 			return boolean
 		}
@@ -308,7 +317,7 @@ func classifyDigits(cell, digits string) class {
 		}
 		return fraction
 	}
-	if len(cell) >= len("2024-3-5") && strings.ContainsAny(cell[4:7], "-/年") && !strings.ContainsAny(cell[:4], "|;,") {
+	if startsWithYear(cell) {
 		if _, fault := value.DateTime(source.TextValue(cell), false); fault == nil {
 			return date
 		}
@@ -316,7 +325,14 @@ func classifyDigits(cell, digits string) class {
 	return text
 }
 
-// Add merges the profile of another part of the same field.
+func startsWithYear(cell string) bool {
+	if len(cell) < len("2024-3-5") {
+		return false
+	}
+	return strings.ContainsAny(cell[4:7], "-/年") && !strings.ContainsAny(cell[:4], "|;,")
+}
+
+// Add merges the profile of another part of the same field into a total, which must have started empty.
 func (p *Profile) Add(other Profile) {
 	p.Filled += other.Filled
 	p.Blank += other.Blank
@@ -334,9 +350,9 @@ func (p *Profile) Add(other Profile) {
 			p.Nestings[i][j] += other.Nestings[i][j]
 		}
 	}
-	p.Odd = append(p.Odd[:len(p.Odd):len(p.Odd)], other.Odd...)
+	p.Odd = append(p.Odd, other.Odd...)
 	for i := range p.Alone {
-		p.Alone[i] = slices.Concat(p.Alone[i], other.Alone[i])
+		p.Alone[i] = append(p.Alone[i], other.Alone[i]...)
 	}
 	p.Prose = cmp.Or(p.Prose, other.Prose)
 	p.Crossed = cmp.Or(p.Crossed, other.Crossed)

@@ -44,7 +44,8 @@ func (s *Shape) note(n *source.Node) {
 		s.Leaves[classify(n.Value)]++
 	}
 	for i := range n.Children {
-		if child := &n.Children[i]; n.Shape == source.Record {
+		child := &n.Children[i]
+		if n.Shape == source.Record {
 			s.member(child.Name).note(child)
 		} else {
 			s.item().note(child)

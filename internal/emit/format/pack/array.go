@@ -32,7 +32,8 @@ func frameOf(values []uint32) frame {
 	least, most := bounds(values, 0)
 	if most > math.MaxInt32 && least <= math.MaxInt32 {
 		if signedLeast, signedMost := bounds(values, 1<<31); signedMost-signedLeast < most-least {
-			least, most = signedLeast, signedMost
+			least = signedLeast
+			most = signedMost
 		}
 	}
 	scale := most - least
@@ -49,7 +50,8 @@ func frameOf(values []uint32) frame {
 func bounds(values []uint32, flip uint32) (least, most uint32) {
 	least = math.MaxUint32
 	for _, value := range values {
-		least, most = min(least, value^flip), max(most, value^flip)
+		least = min(least, value^flip)
+		most = max(most, value^flip)
 	}
 	return least ^ flip, most ^ flip
 }
@@ -87,16 +89,19 @@ func (w *writer) encode(values []uint32, accept tolerance, maybeSparse bool) {
 	if w.noFreeArrays {
 		f.width = max(f.width, 1)
 	}
-	write, limit := func() { w.packed(values, f) }, wordsFor(len(values), f.width)*int(accept)/100-leastSaving
+	write := func() { w.packed(values, f) }
+	limit := wordsFor(len(values), f.width)*int(accept)/100 - leastSaving
 	if limit > 0 {
 		if d := dictionaryOf(values, f.width, limit); d != nil {
-			write, limit = func() { w.dictionary(values, f, d) }, d.words
+			write = func() { w.dictionary(values, f, d) }
+			limit = d.words
 		}
 	}
 	if blockHeads := 2 * blocksFor(len(values)); limit > blockHeads {
 		heads := blockHeadsOf(values)
 		if size := len(heads) + int(heads[blockHeads]); size < limit {
-			write, limit = func() { w.blocked(values, f, heads) }, size
+			write = func() { w.blocked(values, f, heads) }
+			limit = size
 		}
 		if common, others := majority(values); maybeSparse && blockHeads+wordsFor(others, f.width) < limit {
 			write = func() { w.sparse(values, f, common, others) }
@@ -132,12 +137,16 @@ func packBits(into []byte, values []uint32, base uint32, width int) {
 		return
 	}
 	var waiting uint64
-	at, filled := 0, uint(0)
+	at := 0
+	filled := uint(0)
 	for _, value := range values {
 		waiting |= uint64(value-base) << (filled % 32)
-		if filled += uint(width); filled >= 32 {
+		filled += uint(width)
+		if filled >= 32 {
 			binary.LittleEndian.PutUint32(into[at:], uint32(waiting))
-			at, waiting, filled = at+4, waiting>>32, filled-32
+			at += 4
+			waiting >>= 32
+			filled -= 32
 		}
 	}
 	if filled > 0 {
@@ -153,7 +162,8 @@ func blockHeadsOf(reduced []uint32) []uint32 {
 	heads := make([]uint32, 2*blocksFor(len(reduced))+1)
 	for b := range len(heads) / 2 {
 		least, most := bounds(block(reduced, b), 0)
-		heads[2*b+1], heads[2*b+2] = least, heads[2*b]+uint32(bits.Len32(most-least))
+		heads[2*b+1] = least
+		heads[2*b+2] = heads[2*b] + uint32(bits.Len32(most-least))
 	}
 	return heads
 }
@@ -176,14 +186,16 @@ func majority(values []uint32) (common uint32, others int) {
 	const samples = 15
 	most := 0
 	for i := range samples {
-		candidate, count := values[len(values)/samples*i], 0
+		candidate := values[len(values)/samples*i]
+		count := 0
 		for j := range samples {
 			if values[len(values)/samples*j] == candidate {
 				count++
 			}
 		}
 		if count > most {
-			common, most = candidate, count
+			common = candidate
+			most = count
 		}
 	}
 	if most < samples/4 {
@@ -198,7 +210,8 @@ func majority(values []uint32) (common uint32, others int) {
 }
 
 func (w *writer) sparse(reduced []uint32, f frame, common uint32, count int) {
-	heads, others := make([]uint32, 2*blocksFor(len(reduced))), make([]uint32, 0, count)
+	heads := make([]uint32, 2*blocksFor(len(reduced)))
+	others := make([]uint32, 0, count)
 	for b := range len(heads) / 2 {
 		heads[2*b+1] = uint32(len(others))
 		for j, value := range block(reduced, b) {

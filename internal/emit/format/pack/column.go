@@ -21,31 +21,38 @@ func (w *writer) column(c *table.Column, r role, setNumbers map[*table.Set]int) 
 		w.byte(byte(c.Type.Kind) | reader.ReferenceFlag)
 		w.name(c.Type.Ref.Name)
 	}
-	switch c.Type.Kind {
-	case schema.Float, schema.Double:
-		w.floats(c.Floats, c.Type.Kind == schema.Float, r.accept)
-	case schema.String:
-		w.strings(c.Strings, r)
-	case schema.List, schema.Optional, schema.Map:
-		w.count(c.Items.Len())
-		w.array(halves(c.Offsets, 0), usual)
-		if c.Keys != nil {
-			w.column(c.Keys, r, setNumbers)
-		}
-		w.column(c.Items, r, setNumbers)
-	case schema.StructKind:
-		w.name(c.Type.Struct.Name)
-		w.count(setNumbers[c.Set])
-		w.array(halves(c.Rows, 0), usual)
-	case schema.EnumKind:
+	if c.Type.Enum != nil {
 		w.name(c.Type.Enum.Name)
-		fallthrough
-	default:
+	}
+	switch c.Type.Kind.Storage() {
+	case schema.InInts:
 		w.array(halves(c.Ints, 0), r.accept)
 		if c.Type.Kind.IsWide() {
 			w.array(halves(c.Ints, 32), r.accept)
 		}
+	case schema.InFloats:
+		w.floats(c.Floats, c.Type.Kind.Bits() == 32, r.accept)
+	case schema.InStrings:
+		w.strings(c.Strings, r)
+	case schema.InParts:
+		w.parts(c, r, setNumbers)
 	}
+}
+
+// parts writes a column of structs, lists, optionals or maps.
+func (w *writer) parts(c *table.Column, r role, setNumbers map[*table.Set]int) {
+	if c.Set != nil {
+		w.name(c.Type.Struct.Name)
+		w.count(setNumbers[c.Set])
+		w.array(halves(c.Rows, 0), usual)
+		return
+	}
+	w.count(c.Items.Len())
+	w.array(halves(c.Offsets, 0), usual)
+	if c.Keys != nil {
+		w.column(c.Keys, r, setNumbers)
+	}
+	w.column(c.Items, r, setNumbers)
 }
 
 // halves takes the 32 bits at shift from each number.

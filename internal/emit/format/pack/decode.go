@@ -70,7 +70,11 @@ func (d *decoder) fail(name string) {
 }
 
 func decode(parsed *reader.Pack) (*table.Table, error) {
-	d := decoder{enums: map[string]*schema.Enum{}, structs: map[string]*schema.Struct{}, sets: map[*reader.Set]*table.Set{}}
+	d := decoder{
+		enums:   map[string]*schema.Enum{},
+		structs: map[string]*schema.Struct{},
+		sets:    map[*reader.Set]*table.Set{},
+	}
 	enums, err := parsed.Enums()
 	if err != nil {
 		return nil, err
@@ -89,7 +93,8 @@ func decode(parsed *reader.Pack) (*table.Table, error) {
 	for i := 1; i < len(parsed.Sets) && d.err == nil; i++ {
 		d.define(&parsed.Sets[i], defined)
 	}
-	t := &table.Table{Schema: &schema.Table{Name: parsed.Name, Shape: schema.Shape(parsed.Shape)}, Len: parsed.Sets[0].Len}
+	definition := &schema.Table{Name: parsed.Name, Shape: schema.Shape(parsed.Shape)}
+	t := &table.Table{Schema: definition, Len: parsed.Sets[0].Len}
 	t.Schema.Fields, t.Columns = d.columns(&parsed.Sets[0])
 	for _, index := range parsed.Indexes {
 		t.Schema.Lookups = append(t.Schema.Lookups, &schema.Lookup{Fields: index.Positions, Unique: index.Unique})
@@ -110,10 +115,13 @@ func (d *decoder) declare(stored *reader.Set) {
 		d.fail(s.Name)
 		return
 	}
-	set := &table.Set{Struct: s, Len: stored.Len, TypeIDs: int32s(stored.TypeIDs, 0), SubRows: int32s(stored.SubRows, 0)}
+	set := &table.Set{Struct: s, Len: stored.Len}
+	set.TypeIDs = int32s(stored.TypeIDs, 0)
+	set.SubRows = int32s(stored.SubRows, 0)
 	if parent := d.sets[stored.Parent]; parent != nil {
 		s.Parent = parent.Struct
-		s.Parent.Subtypes, parent.Subsets = append(s.Parent.Subtypes, s), append(parent.Subsets, set)
+		s.Parent.Subtypes = append(s.Parent.Subtypes, s)
+		parent.Subsets = append(parent.Subsets, set)
 	}
 	d.sets[stored] = set
 }
@@ -122,7 +130,8 @@ func (d *decoder) define(stored *reader.Set, defined map[*schema.Struct]bool) {
 	set := d.sets[stored]
 	s := set.Struct
 	var fields []*schema.Field
-	if fields, set.Columns = d.columns(stored); d.err != nil {
+	fields, set.Columns = d.columns(stored)
+	if d.err != nil {
 		return
 	}
 	if defined[s] {
@@ -131,7 +140,8 @@ func (d *decoder) define(stored *reader.Set, defined map[*schema.Struct]bool) {
 		}
 		return
 	}
-	s.Fields, defined[s] = fields, true
+	s.Fields = fields
+	defined[s] = true
 	s.Engine = slices.ContainsFunc(schema.EngineValues(), func(engine *schema.Struct) bool {
 		return engine.Name == s.Name && !s.Polymorphic() && sameFields(engine.Fields, fields)
 	})
@@ -142,13 +152,18 @@ func sameFields(a, b []*schema.Field) bool {
 }
 
 func sameType(a, b *schema.Type) bool {
-	return a == b || a.Kind == b.Kind && a.Enum == b.Enum && a.Struct == b.Struct && sameType(a.Key, b.Key) && sameType(a.Elem, b.Elem)
+	if a == b {
+		return true
+	}
+	sameOutside := a.Kind == b.Kind && a.Enum == b.Enum && a.Struct == b.Struct
+	return sameOutside && sameType(a.Key, b.Key) && sameType(a.Elem, b.Elem)
 }
 
 func (d *decoder) columns(stored *reader.Set) (fields []*schema.Field, columns []*table.Column) {
 	for _, storedColumn := range stored.Columns {
 		c := d.column(storedColumn)
-		fields, columns = append(fields, &schema.Field{Name: storedColumn.Name, Type: c.Type}), append(columns, c)
+		fields = append(fields, &schema.Field{Name: storedColumn.Name, Type: c.Type})
+		columns = append(columns, c)
 	}
 	return fields, columns
 }
@@ -159,32 +174,47 @@ func (d *decoder) column(stored *reader.Column) *table.Column {
 	if stored.Target != "" {
 		t.Ref = &schema.Table{Name: stored.Target}
 	}
-	switch t.Kind {
-	case schema.Float, schema.Double:
-		c.Floats = collect(stored.Len, stored.Float)
-	case schema.String:
-		c.Strings = collect(stored.Len, stored.Text)
-	case schema.Map:
-		c.Keys = d.column(stored.Keys)
-		t.Key = c.Keys.Type
-		fallthrough
-	case schema.List, schema.Optional:
-		c.Offsets, c.Items = int32s(stored, 1), d.column(stored.Items)
-		t.Elem = c.Items.Type
-	case schema.StructKind:
-		t.Struct, c.Set, c.Rows = d.structs[stored.TypeName], d.sets[stored.Set], int32s(stored, 0)
-		if t.Struct == nil || c.Set == nil || t.Struct.Root() != c.Set.Struct {
+	if t.Kind == schema.EnumKind {
+		t.Enum = d.enums[stored.TypeName]
+		if t.Enum == nil {
 			d.fail(stored.TypeName)
 		}
-	case schema.EnumKind:
-		if t.Enum = d.enums[stored.TypeName]; t.Enum == nil {
-			d.fail(stored.TypeName)
-		}
-		fallthrough
-	default:
+	}
+	switch t.Kind.Storage() {
+	case schema.InInts:
 		c.Ints = collect(stored.Len, stored.Integer)
+	case schema.InFloats:
+		c.Floats = collect(stored.Len, stored.Float)
+	case schema.InStrings:
+		c.Strings = collect(stored.Len, stored.Text)
+	case schema.InParts:
+		if t.Kind == schema.StructKind {
+			d.records(c, stored)
+		} else {
+			d.items(c, stored)
+		}
 	}
 	return c
+}
+
+func (d *decoder) records(c *table.Column, stored *reader.Column) {
+	declared := d.structs[stored.TypeName]
+	c.Type.Struct = declared
+	c.Set = d.sets[stored.Set]
+	c.Rows = int32s(stored, 0)
+	if declared == nil || c.Set == nil || declared.Root() != c.Set.Struct {
+		d.fail(stored.TypeName)
+	}
+}
+
+func (d *decoder) items(c *table.Column, stored *reader.Column) {
+	if c.Type.Kind == schema.Map {
+		c.Keys = d.column(stored.Keys)
+		c.Type.Key = c.Keys.Type
+	}
+	c.Offsets = int32s(stored, 1)
+	c.Items = d.column(stored.Items)
+	c.Type.Elem = c.Items.Type
 }
 
 // int32s reads a column's array, which has extra more values than the column.

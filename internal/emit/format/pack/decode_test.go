@@ -28,7 +28,8 @@ func TestEveryChangedByteAndEveryCutIsRefused(t *testing.T) {
 		for i := range data {
 			changed := slices.Clone(data)
 			changed[i] ^= 1 << (i % 8)
-			if _, err := DecodeFile(changed); !errors.Is(err, reader.ErrDamaged) && !errors.Is(err, reader.ErrIncompatible) {
+			_, err := DecodeFile(changed)
+			if !errors.Is(err, reader.ErrDamaged) && !errors.Is(err, reader.ErrIncompatible) {
 				t.Fatalf("byte %d changed: %v", i, err)
 			}
 			if _, err := DecodeFile(data[:i]); !errors.Is(err, reader.ErrDamaged) {
@@ -83,7 +84,8 @@ func nodes(children ...[]int32) *table.Table {
 	nodeType := &schema.Type{Kind: schema.StructKind, Struct: node}
 	node.Fields = []*schema.Field{{Name: "Children", Type: &schema.Type{Kind: schema.List, Elem: nodeType}}}
 	t, c := oneColumn(nodeType, 1)
-	c.Rows, c.Set.Len = []int32{0}, len(children)
+	c.Rows = []int32{0}
+	c.Set.Len = len(children)
 	for _, rows := range children {
 		list := c.Set.Columns[0]
 		list.Items.Rows = append(list.Items.Rows, rows...)
@@ -130,8 +132,10 @@ func build(t *testing.T, value int64) (manifest, a, b []byte) {
 	var packs [][]byte
 	for _, name := range []string{"B", "A"} {
 		source := integers(1, func(int64) int64 { return value })
-		source.Schema.Name, source.Schema.File = name, "file"+name
-		schemas, packs = append(schemas, source.Schema), append(packs, mustEncode(t, source))
+		source.Schema.Name = name
+		source.Schema.File = "file" + name
+		schemas = append(schemas, source.Schema)
+		packs = append(packs, mustEncode(t, source))
 	}
 	return Manifest(schemas, packs, "0123456789abcdef"), packs[1], packs[0]
 }

@@ -39,7 +39,8 @@ func dictionaryOf(reduced []uint32, width, limit int) *dictionary {
 			*slot = uint16(len(d.values))
 		}
 	}
-	if d.words = size(len(d.values)); d.words >= limit {
+	d.words = size(len(d.values))
+	if d.words >= limit {
 		return nil
 	}
 	return d

@@ -30,7 +30,8 @@ func Encode(t *table.Table) ([]byte, error) {
 		e.body()
 		var values, size int64
 		for _, part := range e.parts {
-			values, size = values+part.values, size+int64(len(part.data)+3*len(part.aligned))
+			values += part.values
+			size += int64(len(part.data) + 3*len(part.aligned))
 		}
 		if size > sizeLimit-64 || slices.ContainsFunc(e.parts, func(w *writer) bool { return w.overflowed }) {
 			break
@@ -97,7 +98,8 @@ func (e *encoder) findSets(columns []*table.Column) {
 }
 
 func (e *encoder) addSet(s *table.Set, parent int) {
-	e.sets, e.parents = append(e.sets, s), append(e.parents, parent)
+	e.sets = append(e.sets, s)
+	e.parents = append(e.parents, parent)
 	e.setNumbers[s] = len(e.sets)
 	e.findSets(s.Columns)
 	for _, subset := range s.Subsets {
@@ -137,7 +139,8 @@ func (e *encoder) set(s *table.Set, parent int) {
 
 // indexes are encoded before the columns, whose encodings depend on them.
 func (e *encoder) indexes() {
-	lookups, first := e.table.Schema.Lookups, len(e.parts)
+	lookups := e.table.Schema.Lookups
+	first := len(e.parts)
 	for range lookups {
 		e.addPart()
 	}
@@ -147,7 +150,8 @@ func (e *encoder) indexes() {
 	})
 	for i, lookup := range lookups {
 		for _, field := range lookup.Fields {
-			if e.columns[field].indexed = true; hashed[i] {
+			e.columns[field].indexed = true
+			if hashed[i] {
 				e.columns[field].accept = hashedKey
 			}
 		}
@@ -174,7 +178,8 @@ func weight(c *table.Column) int {
 }
 
 func describeEnums(t *schema.Table) []byte {
-	enums, seen := map[string]*schema.Enum{}, map[*schema.Struct]bool{}
+	enums := map[string]*schema.Enum{}
+	seen := map[*schema.Struct]bool{}
 	for _, field := range t.Fields {
 		field.Type.Walk(seen, func(t *schema.Type) {
 			if t.Kind == schema.EnumKind {

@@ -49,14 +49,19 @@ func TestTheDataPicksTheEncoding(t *testing.T) {
 		"in hundreds":   {func(int64) int64 { return 50 + 100*random.Int64N(4) }, reader.PackedArray, 1100},
 		"counting down": {func(i int64) int64 { return 10 - 3*i }, reader.SequenceArray, 64},
 		"ascending":     {func(i int64) int64 { return 2*i + random.Int64N(2) + i/32*1000 }, reader.BlockedArray, 4200},
-		"few":           {func(int64) int64 { return []int64{1, 99, 1000, 9999}[random.IntN(4)] }, reader.DictionaryArray, 1100},
-		"mostly one":    {func(int64) int64 { return random.Int64N(20) / 19 * random.Int64N(1<<20) }, reader.SparseArray, 1700},
+		"few": {func(int64) int64 {
+			return []int64{1, 99, 1000, 9999}[random.IntN(4)]
+		}, reader.DictionaryArray, 1100},
+		"mostly one": {func(int64) int64 {
+			return random.Int64N(20) / 19 * random.Int64N(1<<20)
+		}, reader.SparseArray, 1700},
 	} {
 		t.Run(name, func(t *testing.T) {
 			data := requireRoundTrip(t, integers(4000, test.value))
 			_, column, _ := bytes.Cut(data[reader.HeaderSize:], []byte{1, 'V', byte(schema.Int32)})
 			if column[0] != test.encoding || len(data) > test.mostSize {
-				t.Errorf("encoding %d in %d bytes, want %d in at most %d", column[0], len(data), test.encoding, test.mostSize)
+				t.Errorf("encoding %d in %d bytes, want %d in at most %d",
+					column[0], len(data), test.encoding, test.mostSize)
 			}
 		})
 	}
@@ -103,9 +108,15 @@ func TestSymbolsShrinkText(t *testing.T) {
 		text        func() string
 		mostPercent int
 	}{
-		"phrases":        {3000, sentence(3, func() string { return fmt.Sprintf("Deals %d bonus damage. ", random.IntN(30)) }), 15},
-		"many hanzi":     {3000, sentence(12, func() string { return string(rune(0x4E00 + random.IntN(1+random.IntN(3000)))) }), 80},
-		"one long text":  {1, sentence(5000, func() string { return []string{"north ", "south ", "東", "😀"}[random.IntN(4)] }), 30},
+		"phrases": {3000, sentence(3, func() string {
+			return fmt.Sprintf("Deals %d bonus damage. ", random.IntN(30))
+		}), 15},
+		"many hanzi": {3000, sentence(12, func() string {
+			return string(rune(0x4E00 + random.IntN(1+random.IntN(3000))))
+		}), 80},
+		"one long text": {1, sentence(5000, func() string {
+			return []string{"north ", "south ", "東", "😀"}[random.IntN(4)]
+		}), 30},
 		"not even UTF-8": {3000, sentence(20, func() string { return string([]byte{byte(random.Uint32())}) }), 108},
 	} {
 		t.Run(name, func(t *testing.T) {

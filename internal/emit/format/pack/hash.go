@@ -11,14 +11,16 @@ import (
 const mostLoadPercent = 70
 
 func (x *indexed) hashOf(group int) (hash reader.KeyHash) {
+	row := x.firstRow(group)
 	for _, c := range x.columns {
-		switch row, kind := x.firstRow(group), c.Type.Kind; {
-		case kind == schema.String:
+		switch c.Type.Kind.Storage() {
+		case schema.InStrings:
 			hash = hash.WithText(c.Strings[row])
-		case kind.IsFloat():
+		case schema.InFloats:
 			hash = hash.WithFloat(c.Floats[row])
-		default:
-			hash = hash.WithInteger(c.Ints[row], kind.IsWide())
+		case schema.InInts:
+			hash = hash.WithInteger(c.Ints[row], c.Type.Kind.IsWide())
+		case schema.InParts: // no lookup has one
 		}
 	}
 	return hash
@@ -32,7 +34,8 @@ type hashed struct {
 // hash writes the hash finder. Each bucket of keys gets a nudge that starts all of them on empty slots, so that a
 // reader nearly always finds a key at its first probe, and its processor has no branch to guess wrong.
 func (w *writer) hash(x *indexed, slotBits uint8, entryBits int) {
-	slots, nudges := make([]uint32, 1<<slotBits), make([]byte, 1<<(slotBits-2))
+	slots := make([]uint32, 1<<slotBits)
+	nudges := make([]byte, 1<<(slotBits-2))
 	for _, keys := range x.bucketsBySize(slotBits) {
 		nudge := freeingNudge(keys, slots, slotBits)
 		nudges[keys[0].hash.Bucket(slotBits)] = nudge
@@ -54,18 +57,22 @@ func (w *writer) hash(x *indexed, slotBits uint8, entryBits int) {
 
 // bucketsBySize puts the fullest buckets first, while there are still many slots to choose from.
 func (x *indexed) bucketsBySize(slotBits uint8) [][]hashed {
-	hashes, next := make([]reader.KeyHash, x.groups()), make([]int32, 1<<(slotBits-2))
+	hashes := make([]reader.KeyHash, x.groups())
+	next := make([]int32, 1<<(slotBits-2))
 	for group := range hashes {
 		hashes[group] = x.hashOf(group)
 		next[hashes[group].Bucket(slotBits)]++
 	}
 	var bySize [8][][]hashed
-	keys, start := make([]hashed, len(hashes)), int32(0)
+	keys := make([]hashed, len(hashes))
+	start := int32(0)
 	for bucket, size := range next {
-		if class := len(bySize) - min(int(size), len(bySize)); size > 0 {
+		if size > 0 {
+			class := len(bySize) - min(int(size), len(bySize))
 			bySize[class] = append(bySize[class], keys[start:start+size])
 		}
-		next[bucket], start = start, start+size
+		next[bucket] = start
+		start += size
 	}
 	for group, hash := range hashes {
 		bucket := hash.Bucket(slotBits)

@@ -40,7 +40,8 @@ func (w *writer) index(t *table.Table, lookup *schema.Lookup) (hashed bool) {
 	flags := byte(reader.OrderFlag)
 	if x.unique {
 		flags |= reader.UniqueFlag
-		if slices.ContainsFunc(x.columns, func(c *table.Column) bool { return c.Type.Kind == schema.String }) {
+		isText := func(c *table.Column) bool { return c.Type.Kind.Storage() == schema.InStrings }
+		if slices.ContainsFunc(x.columns, isText) {
 			flags = reader.UniqueFlag
 		}
 	}
@@ -52,7 +53,8 @@ func (w *writer) index(t *table.Table, lookup *schema.Lookup) (hashed bool) {
 	if !x.unique {
 		w.array(halves(x.Starts, 0), hashedKey)
 	}
-	slotBits, entryBits := reader.LeastSlotBits, bits.Len(uint(x.groups()))
+	slotBits := reader.LeastSlotBits
+	entryBits := bits.Len(uint(x.groups()))
 	for int64(x.groups())*100 > mostLoadPercent<<slotBits {
 		slotBits++
 	}
@@ -69,16 +71,23 @@ func (w *writer) runs(x *indexed, room int) bool {
 	if len(x.columns) > 1 || len(keys) == 0 {
 		return false
 	}
-	least, most := keys[x.firstRow(0)], keys[x.firstRow(x.groups()-1)]
-	if least < math.MinInt32 || most > math.MaxInt32 || x.columns[0].Type.Kind == schema.Uint64 && (least < 0 || most < 0) {
+	least := keys[x.firstRow(0)]
+	most := keys[x.firstRow(x.groups()-1)]
+	wrapsAround := !x.columns[0].Type.Kind.Is(schema.Signed) && (least < 0 || most < 0) // a uint64 from 2^63 up
+	if least < math.MinInt32 || most > math.MaxInt32 || wrapsAround {
 		return false
 	}
 	var runs []uint32 // first, last, entry
 	for group := range x.groups() {
-		k, entry := uint32(keys[x.firstRow(group)]-least), x.entry(group)
-		if run := runs[max(len(runs)-3, 0):]; len(run) > 0 && k == run[1]+1 && entry == run[2]+k-run[0] {
+		k := uint32(keys[x.firstRow(group)] - least)
+		entry := x.entry(group)
+		run := runs[max(len(runs)-3, 0):]
+		if len(run) > 0 && k == run[1]+1 && entry == run[2]+k-run[0] { // the next key, in the next entry
 			run[1] = k
-		} else if runs = append(runs, k, k, entry); len(runs) >= room {
+			continue
+		}
+		runs = append(runs, k, k, entry)
+		if len(runs) >= room {
 			return false
 		}
 	}
@@ -104,7 +113,8 @@ func bucketsOf(runs []uint32, span uint32, room int) (shift int, buckets []uint3
 	}
 	for ; shift >= 0 && uint64(span>>shift) < uint64(room); shift-- {
 		buckets = make([]uint32, span>>shift+1)
-		run, longest := 0, 0
+		run := 0
+		longest := 0
 		for b := range buckets {
 			buckets[b] = uint32(run)
 			for 3*run+3 < len(runs) && runs[3*run+1]>>shift <= uint32(b) {

@@ -16,7 +16,8 @@ const ManifestName = reader.ManifestName
 
 // Manifest lists the packs, which are those of the tables, in order of the tables' names.
 func Manifest(tables []*schema.Table, packs [][]byte, dataVersion string) []byte {
-	text, number := &schema.Type{Kind: schema.String}, &schema.Type{Kind: schema.Uint32}
+	text := &schema.Type{Kind: schema.String}
+	number := &schema.Type{Kind: schema.Uint32}
 	manifest := table.New(&schema.Table{
 		Name: ManifestName,
 		Fields: []*schema.Field{

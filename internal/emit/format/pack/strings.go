@@ -32,7 +32,10 @@ func (w *writer) blob(b blob, accept tolerance) {
 
 func (w *writer) strings(all []string, r role) {
 	codes, texts := deduplicate(all)
-	if w.overflowed = w.overflowed || int64(len(texts.bytes)) > sizeLimit; w.overflowed {
+	if int64(len(texts.bytes)) > sizeLimit {
+		w.overflowed = true
+	}
+	if w.overflowed {
 		return
 	}
 	var symbols blob
@@ -54,7 +57,8 @@ func deduplicate(all []string) (codes []uint32, texts blob) {
 	type slot struct{ hash, after uint32 } // after is 1 + the row where the string first appears
 	slots := make([]slot, 1<<bits.Len(uint(len(all)+len(all)/2)))
 	codes = make([]uint32, len(all))
-	count, size := 0, 0
+	count := 0
+	size := 0
 	for row, text := range all {
 		hash := uint32(xxh3.HashString(text))
 		at := int(hash) & (len(slots) - 1)
@@ -65,8 +69,10 @@ func deduplicate(all []string) (codes []uint32, texts blob) {
 			codes[row] = codes[slots[at].after-1]
 			continue
 		}
-		slots[at], codes[row] = slot{hash, uint32(row + 1)}, uint32(count)
-		count, size = count+1, size+len(text)
+		slots[at] = slot{hash, uint32(row + 1)}
+		codes[row] = uint32(count)
+		count++
+		size += len(text)
 	}
 	texts = newBlob(count, size)
 	for row, code := range codes {
@@ -87,7 +93,8 @@ func repeatIfSmaller(codes []uint32, texts blob) blob {
 	for _, code := range codes {
 		size += int64(texts.offsets[code+1] - texts.offsets[code])
 	}
-	rows, repeats := int64(len(codes)), int64(len(codes)-texts.count())
+	rows := int64(len(codes))
+	repeats := int64(len(codes) - texts.count())
 	offsetBits := int64(bits.Len64(uint64(32*size/rows))) + 2 // as in a blocked array
 	_, others := majority(codes)
 	width := int64(bits.Len(uint(texts.count() - 1)))

@@ -52,15 +52,18 @@ func (t *symbolTable) add(text []byte) {
 		return
 	}
 	mask := ^uint64(0) >> (64 - 8*min(len(text), 8))
-	entry, link := symbolEntry{head: load(text) & mask, mask: mask, length: int32(len(text))}, &t.singles[text[0]]
+	entry := symbolEntry{head: load(text) & mask, mask: mask, length: int32(len(text))}
+	link := &t.singles[text[0]]
 	if len(text) > 1 {
 		link = &t.chains[chainOf(entry.head)]
 		for *link != noSymbol && t.entries[*link].length > entry.length {
 			link = &t.entries[*link].next
 		}
 	}
-	entry.next, *link = *link, byte(t.count)
-	t.entries[t.count], t.texts[t.count] = entry, text
+	entry.next = *link
+	*link = byte(t.count)
+	t.entries[t.count] = entry
+	t.texts[t.count] = text
 	t.count++
 }
 
@@ -69,8 +72,17 @@ func (t *symbolTable) match(text []byte) (code byte, length int) {
 	head := load(text)
 	for code = t.chains[chainOf(head)]; code != noSymbol; code = t.entries[code].next {
 		entry := &t.entries[code]
-		if length = int(entry.length); head&entry.mask == entry.head && length <= len(text) &&
-			(length <= 8 || load(text[length-8:]) == load(t.texts[code][length-8:]) && (length <= 16 || bytes.Equal(text[:length], t.texts[code]))) {
+		length = int(entry.length)
+		if head&entry.mask != entry.head || length > len(text) {
+			continue
+		}
+		if length <= 8 { // the head is all of it
+			return code, length
+		}
+		if load(text[length-8:]) != load(t.texts[code][length-8:]) {
+			continue
+		}
+		if length <= 16 || bytes.Equal(text[:length], t.texts[code]) { // its head and its tail may leave a middle
 			return code, length
 		}
 	}
@@ -91,7 +103,8 @@ func compress(texts blob) (symbols, compressed blob) {
 	compressed = newBlob(texts.count(), len(texts.bytes)/2)
 	for i := range texts.count() {
 		compressed.bytes = table.encode(compressed.bytes, texts.at(i))
-		if compressed.close(); len(compressed.bytes) > limit {
+		compressed.close()
+		if len(compressed.bytes) > limit {
 			return blob{}, texts
 		}
 	}
@@ -101,7 +114,8 @@ func compress(texts blob) (symbols, compressed blob) {
 func (t *symbolTable) encode(into, text []byte) []byte {
 	for len(text) > 0 {
 		code, length := t.match(text)
-		if into = append(into, code); code == noSymbol {
+		into = append(into, code)
+		if code == noSymbol {
 			into = append(into, text[0])
 		}
 		text = text[length:]

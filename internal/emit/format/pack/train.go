@@ -51,7 +51,8 @@ func (t *trainer) countSample(size, round int) {
 	clear(t.slots)
 	for step := uint64(round) << 20; size > 0; step++ {
 		number, fraction := bits.Mul64(step*goldenRatio, uint64(t.texts.count()))
-		from, to := int(t.texts.offsets[number]), int(t.texts.offsets[number+1])
+		from := int(t.texts.offsets[number])
+		to := int(t.texts.offsets[number+1])
 		if to-from > longestSample {
 			skipped, _ := bits.Mul64(fraction, uint64(to-from-longestSample))
 			from += int(skipped)
@@ -64,7 +65,8 @@ func (t *trainer) countSample(size, round int) {
 
 func (t *trainer) countText(from, to int, grow bool) {
 	var previous uint64
-	for start, previousStart := from, from; start < to; {
+	previousStart := from
+	for start := from; start < to; {
 		id, end := t.countPiece(start, to)
 		if end < to && !utf8.RuneStart(t.texts.bytes[end]) {
 			id, end = t.countCharacter(start, end, to, grow)
@@ -72,14 +74,17 @@ func (t *trainer) countText(from, to int, grow bool) {
 		if grow && start > from && end-previousStart <= reader.LongestSymbol {
 			t.count(previous<<32|id, previousStart, end)
 		}
-		previous, previousStart, start = id, start, end
+		previous = id
+		previousStart = start
+		start = end
 	}
 }
 
 // countPiece counts the symbol or the lone byte at start. Their ids are from 1 to 511.
 func (t *trainer) countPiece(start, to int) (id uint64, end int) {
 	code, length := t.table.match(t.texts.bytes[start:to])
-	if id = 1 + uint64(code); code == noSymbol {
+	id = 1 + uint64(code)
+	if code == noSymbol {
 		id += uint64(t.texts.bytes[start])
 	}
 	t.count(id, start, start+length)

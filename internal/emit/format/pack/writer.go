@@ -65,7 +65,8 @@ func seal(parts []*writer) []byte {
 		from := 0
 		for _, to := range part.aligned {
 			pack = append(pack, part.data[from:to]...)
-			pack, from = pack[:(len(pack)+3)&^3], to
+			pack = pack[:(len(pack)+3)&^3]
+			from = to
 		}
 		pack = append(pack, part.data[from:]...)
 	}

@@ -47,7 +47,8 @@ func drawSchema(t *rapid.T) *schema.Table {
 	for i := range 1 + d.upTo(2, "lookups") {
 		fields := rapid.SliceOfNDistinct(rapid.IntRange(0, scalars-1), 1, min(3, scalars), rapid.ID).Draw(t, "lookup")
 		if !slices.ContainsFunc(table.Lookups, func(l *schema.Lookup) bool { return slices.Equal(l.Fields, fields) }) {
-			table.Lookups = append(table.Lookups, &schema.Lookup{Fields: fields, Unique: i == 0 && table.Shape == schema.Keyed})
+			isKey := i == 0 && table.Shape == schema.Keyed
+			table.Lookups = append(table.Lookups, &schema.Lookup{Fields: fields, Unique: isKey})
 		}
 	}
 	return table
@@ -69,13 +70,15 @@ func (d *schemaDrawer) drawStructs() {
 		}
 		// A value must end, so a struct holds directly only those of earlier families.
 		for j := range d.upTo(3, "fields") {
-			s.Fields = append(s.Fields, &schema.Field{Name: fmt.Sprint("Field", i, j), Type: d.anyType(1, slices.Index(d.structs, s.Root()))})
+			t := d.anyType(1, slices.Index(d.structs, s.Root()))
+			s.Fields = append(s.Fields, &schema.Field{Name: fmt.Sprint("Field", i, j), Type: t})
 		}
 	}
 }
 
 func (d *schemaDrawer) scalar() *schema.Type {
-	t := &schema.Type{Kind: schema.Bool + schema.Kind(rapid.Uint64().Draw(d.t, "kind")*7%uint64(schema.EnumKind))}
+	kinds := schema.Scalars()
+	t := &schema.Type{Kind: kinds[rapid.Uint64().Draw(d.t, "kind")*7%uint64(len(kinds))]}
 	if t.Kind == schema.EnumKind {
 		t.Enum = rapid.SampledFrom(d.enums).Draw(d.t, "enum")
 	}
@@ -95,7 +98,8 @@ func (d *schemaDrawer) anyType(depth, direct int) *schema.Type {
 	default:
 		t := &schema.Type{Kind: schema.List + schema.Kind(choice-3), Elem: d.anyType(depth-1, len(d.structs))}
 		if t.Kind == schema.Map {
-			if t.Key = d.scalar(); t.Key.Kind.IsFloat() {
+			t.Key = d.scalar()
+			if !t.Key.Kind.Is(schema.Exact) {
 				t.Key.Kind = schema.String
 			}
 		}

@@ -28,7 +28,8 @@ func Table(t *rapid.T, mostRows int) *table.Table {
 		}
 		for i, c := range drawn.Columns {
 			if c.Len() == drawn.Len {
-				f.value(c, slices.ContainsFunc(drawn.Schema.Lookups, func(l *schema.Lookup) bool { return slices.Contains(l.Fields, i) }), 0)
+				usesIt := func(l *schema.Lookup) bool { return slices.Contains(l.Fields, i) }
+				f.value(c, slices.ContainsFunc(drawn.Schema.Lookups, usesIt), 0)
 			}
 		}
 		drawn.Len++
@@ -47,7 +48,8 @@ func (f filler) newKey(t *table.Table, key *schema.Lookup, seen map[string]bool)
 	for _, field := range key.Fields {
 		c := t.Columns[field]
 		f.value(c, true, 0)
-		if parts = append(parts, c.Text(t.Len)); c.Floats != nil && c.Floats[t.Len] == 0 {
+		parts = append(parts, c.Text(t.Len))
+		if c.Floats != nil && c.Floats[t.Len] == 0 {
 			parts[len(parts)-1] = "either zero"
 		}
 	}
@@ -57,7 +59,9 @@ func (f filler) newKey(t *table.Table, key *schema.Lookup, seen map[string]bool)
 	}
 	for _, field := range key.Fields {
 		c := t.Columns[field]
-		c.Ints, c.Floats, c.Strings = c.Ints[:min(len(c.Ints), t.Len)], c.Floats[:min(len(c.Floats), t.Len)], c.Strings[:min(len(c.Strings), t.Len)]
+		c.Ints = c.Ints[:min(len(c.Ints), t.Len)]
+		c.Floats = c.Floats[:min(len(c.Floats), t.Len)]
+		c.Strings = c.Strings[:min(len(c.Strings), t.Len)]
 	}
 	return false
 }
@@ -66,7 +70,9 @@ func (f filler) value(c *table.Column, isKey bool, depth int) {
 	if f.patterns[c] == nil {
 		f.patterns[c] = &pattern{Rand: f.Rand, style: f.IntN(styles), base: f.Int64N(2000) - 500, variant: f.IntN(4)}
 	}
-	switch p, kind := f.patterns[c], c.Type.Kind; {
+	p := f.patterns[c]
+	kind := c.Type.Kind
+	switch {
 	case kind == schema.StructKind:
 		family := c.Type.Struct.Family()
 		c.AppendRecord(family[f.IntN(len(family))], func(columns []*table.Column) {
@@ -136,7 +142,11 @@ func (p *pattern) next() int64 {
 	case 5:
 		return p.base + p.Int64N(50)*int64(1+p.variant*5)
 	case 6:
-		return []int64{0, 1, -1, math.MinInt64, math.MaxInt64, math.MinInt32, math.MaxInt32, math.MaxUint32, 127, -128, 32767, -32768}[p.IntN(12)]
+		edges := []int64{
+			0, 1, -1, 127, -128, 32767, -32768,
+			math.MinInt64, math.MaxInt64, math.MinInt32, math.MaxInt32, math.MaxUint32,
+		}
+		return edges[p.IntN(len(edges))]
 	case 7:
 		return p.Int64N(1 << 20)
 	}
@@ -146,7 +156,10 @@ func (p *pattern) next() int64 {
 func (p *pattern) float(kind schema.Kind, isKey bool) float64 {
 	number := float64(p.next()) / math.Pow10(p.variant*2)
 	if p.style == 6 {
-		number = []float64{0, math.Copysign(0, -1), math.NaN(), math.Inf(1), math.Inf(-1), math.MaxFloat32, 5e-324, 0.1, 1e-15}[p.IntN(9)]
+		edges := []float64{
+			0, math.Copysign(0, -1), math.NaN(), math.Inf(1), math.Inf(-1), math.MaxFloat32, 5e-324, 0.1, 1e-15,
+		}
+		number = edges[p.IntN(len(edges))]
 	}
 	if isKey && math.IsNaN(number) {
 		return 1
@@ -158,7 +171,9 @@ func (p *pattern) float(kind schema.Kind, isKey bool) float64 {
 }
 
 func (p *pattern) text() string {
-	words := []string{"", "a", "sword ", "使用后恢复", "😀", "\x00", "ÿ", "a phrase that is longer than any symbol can be, ", "é"}
+	words := []string{
+		"", "a", "sword ", "使用后恢复", "😀", "\x00", "ÿ", "a phrase that is longer than any symbol can be, ", "é",
+	}
 	var text strings.Builder
 	for number := uint64(p.next()); number > 0; number /= 11 {
 		if digit := int(number % 11); digit < len(words) {

@@ -1,0 +1,72 @@
+package compat
+
+import (
+	"slices"
+	"strconv"
+
+	"sheetpack/internal/command/packs"
+	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/format/protobuf"
+	"sheetpack/internal/model/schema"
+)
+
+// againstProtobuf compares a protobuf target with shipped files. It reports false if none of them is protobuf.
+func againstProtobuf(files []packs.File, current Current, faults *diag.List) (found bool) {
+	c := newComparison(faults)
+	for _, file := range files {
+		if !file.IsNamed && !file.HasExtension(current.Target.Extension) {
+			continue
+		}
+		shipped := protobuf.ReadShipped(file.Data)
+		if shipped == nil {
+			continue
+		}
+		found = true
+		wasBundled := shipped.Table == nil
+		if wasBundled != protobuf.Bundled(current.Target) {
+			c.report(diag.BundlingChanged, diag.Place{File: file.Path}, strconv.FormatBool(wasBundled))
+			return true
+		}
+		if !wasBundled {
+			c.tableFile(shipped.Table, current.Schema.Table(shipped.Table.Name))
+		}
+		shipped.CheckRows(current.Schema, faults)
+	}
+	return found
+}
+
+// tableFile makes the checks that shipped code makes on opening a table's own file.
+func (c *comparison) tableFile(was *protobuf.ShippedTable, is *schema.Table) {
+	if is == nil {
+		c.report(diag.TableRemoved, diag.Place{File: "."}, was.Name)
+		return
+	}
+	shipped := &schema.Table{Name: was.Name, Shape: schema.Keyless}
+	for _, column := range was.Columns {
+		c.column(column, is)
+		shipped.Fields = append(shipped.Fields, &schema.Field{Name: column.Name})
+	}
+	for _, described := range was.Lookups {
+		lookup := &schema.Lookup{Unique: described.Unique}
+		for _, name := range described.Columns {
+			lookup.Fields = append(lookup.Fields, schema.FieldIndex(shipped.Fields, name))
+		}
+		if len(lookup.Fields) > 0 && !slices.Contains(lookup.Fields, -1) {
+			c.lookup(shipped, is, lookup)
+		}
+	}
+}
+
+func (c *comparison) column(was protobuf.ShippedColumn, table *schema.Table) {
+	at := schema.FieldIndex(table.Fields, was.Name)
+	if at < 0 {
+		c.report(diag.ColumnRemoved, table.Place, table.Name, was.Name)
+		return
+	}
+	is := table.Fields[at]
+	if stored := is.Type.Stored().String(); stored != was.Type {
+		c.report(diag.ColumnRetyped, is.Place, table.Name, is.Name, was.Type, stored)
+	} else if protobuf.FieldNumber(is.Number) != was.Number {
+		c.report(diag.FieldNumberGone, is.Place, table.Name, strconv.Itoa(int(was.Number)))
+	}
+}

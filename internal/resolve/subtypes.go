@@ -1,0 +1,75 @@
+package resolve
+
+import (
+	"slices"
+
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/project/lock"
+)
+
+// SettleSubtypes keeps from the client each subtype that only other groups' data uses, unless its tags say who gets it.
+// Like a type, the answer is pinned, so that editing values does not change code.
+// It takes the SubtypeUses of every table that HoldsSubtypes, and must run before any view of the schema is made.
+func SettleSubtypes(s *schema.Schema, uses []schema.SubtypeUse, pins *lock.Lock) {
+	users := usersOfSubtypes(s, uses)
+	for _, root := range s.Structs {
+		if root.Parent != nil || !root.Polymorphic() {
+			continue
+		}
+		subtypes := root.Family()[1:]
+		hasSecrets := slices.ContainsFunc(subtypes, func(subtype *schema.Struct) bool {
+			return slices.ContainsFunc(users[subtype], missesClient)
+		})
+		for _, subtype := range subtypes {
+			if statesGroups(subtype.Tags) {
+				continue
+			}
+			if pinned, found := pins.Audience(subtype); found {
+				subtype.Groups = pinned
+				subtype.GroupsInferred = true
+			} else if hasSecrets && len(users[subtype]) > 0 {
+				subtype.Groups = audienceOf(users[subtype])
+				subtype.GroupsInferred = true
+			}
+		}
+	}
+}
+
+// usersOfSubtypes lists who gets values of each struct. A value of a subtype is one of its ancestors too.
+func usersOfSubtypes(s *schema.Schema, uses []schema.SubtypeUse) map[*schema.Struct][]schema.Groups {
+	byName := map[string]*schema.Struct{}
+	for _, declared := range s.Structs {
+		byName[declared.Name] = declared
+	}
+	users := map[*schema.Struct][]schema.Groups{}
+	add := func(used *schema.Struct, groups schema.Groups) {
+		for ; used != nil; used = used.Parent {
+			users[used] = append(users[used], groups)
+		}
+	}
+	for _, use := range uses {
+		add(byName[use.Struct], use.Groups)
+	}
+	for _, table := range s.Tables {
+		add(table.Record, table.Groups)
+	}
+	return users
+}
+
+func missesClient(groups schema.Groups) bool { return !groups.Reaches(schema.Client) }
+
+// audienceOf gives everyone what the client has, since that is no secret.
+func audienceOf(users []schema.Groups) schema.Groups {
+	audience := schema.Nobody
+	for _, groups := range users {
+		if groups.Reaches(schema.Client) {
+			return schema.Everyone
+		}
+		audience = either(audience, groups)
+	}
+	return audience
+}
+
+func statesGroups(tags schema.Tags) bool { return slices.ContainsFunc(groupTags(), tags.Has) }
+
+func groupTags() []string { return []string{schema.Client, schema.Server, "group"} }
