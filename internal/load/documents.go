@@ -4,10 +4,11 @@ import (
 	"slices"
 	"strconv"
 
+	"sheetpack/internal/source/shape"
+
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
-	"sheetpack/internal/model/value"
 	"sheetpack/internal/resolve"
 	"sheetpack/internal/source"
 	"sheetpack/internal/source/document"
@@ -18,8 +19,11 @@ type Parse func() (*document.Document, *diag.Diagnostic)
 
 // Documents loads a table from its documents, one for each in the plan.
 func Documents(plan *resolve.Plan, documents []Parse, faults *diag.List) *table.Table {
-	t, l, shaper := table.New(plan.Table), newLoader(faults), document.NewShaper(faults)
-	t.Faulty, l.strict = make([][]bool, len(t.Columns)), true
+	t := table.New(plan.Table)
+	t.Faulty = make([][]bool, len(t.Columns))
+	l := newLoader(faults)
+	l.strict = true
+	shaper := shape.NewShaper(faults)
 	for i, parse := range documents {
 		d, failure := parse()
 		if failure != nil {
@@ -27,14 +31,15 @@ func Documents(plan *resolve.Plan, documents []Parse, faults *diag.List) *table.
 			continue
 		}
 		from := plan.Documents[i]
-		l.from, l.source, t.Sources = d, int32(len(t.Sources)), append(t.Sources, d)
-		for row := range shaper.Rows(d, from.Asset, plan.Table, from.Many) {
-			l.putRow(t, &row)
-			t.RowGroups = append(t.RowGroups, from.Groups)
+		l.from, l.source = d, int32(len(t.Sources))
+		t.Sources = append(t.Sources, d)
+		if top, found := d.Top(); found && from.Many {
+			reserveRows(t, int(top.Count()))
 		}
-	}
-	if !slices.ContainsFunc(t.RowGroups, func(groups schema.Groups) bool { return groups != plan.Table.Groups }) {
-		t.RowGroups = nil
+		for row := range shaper.Rows(d, from.Asset, plan.Table, from.Many) {
+			noteGroups(t, from.Groups)
+			l.putRow(t, &row)
+		}
 	}
 	for field, faulty := range t.Faulty {
 		// With a row missing, a reference that seems broken may be to that one.
@@ -49,20 +54,44 @@ func Documents(plan *resolve.Plan, documents []Parse, faults *diag.List) *table.
 	return t
 }
 
+func reserveRows(t *table.Table, more int) {
+	t.Origins = slices.Grow(t.Origins, more)
+	for _, c := range t.Columns {
+		reserve(c, more)
+	}
+}
+
+// noteGroups notes who gets the next row. RowGroups stays nil for as long as every row goes where its table does.
+func noteGroups(t *table.Table, groups schema.Groups) {
+	if t.RowGroups == nil {
+		if groups == t.Schema.Groups {
+			return
+		}
+		t.RowGroups = slices.Repeat([]schema.Groups{t.Schema.Groups}, t.Len)
+	}
+	t.RowGroups = append(t.RowGroups, groups)
+}
+
 func (l *loader) putRow(t *table.Table, row *source.Node) {
+	key := t.Schema.Key()
 	for i, field := range t.Schema.Fields {
-		r, n := l.rulesOf(field), &row.Children[i]
+		n := &row.Children[i]
+		isKey := key != nil && slices.Contains(key.Fields, i)
+		r := l.rulesOf(field)
+		r.trimmed = isKey
 		l.start(field)
-		if r.trimmed = t.Schema.Key() != nil && slices.Contains(t.Schema.Key().Fields, i); r.trimmed && n.Shape == source.Leaf && value.IsBlank(n.Value) {
+		if isKey && isEmpty(n) {
 			l.fail(t.Columns[i], r, fault(diag.BlankValue, field.Type.String()), n)
 		} else {
 			l.putField(t.Columns[i], r, n)
 		}
 		if l.failed {
-			t.Faulty[i] = append(append(t.Faulty[i], make([]bool, t.Len-len(t.Faulty[i]))...), true)
+			soundSinceLast := make([]bool, t.Len-len(t.Faulty[i]))
+			t.Faulty[i] = append(append(t.Faulty[i], soundSinceLast...), true)
 		}
 	}
-	t.Len, t.Origins = t.Len+1, append(t.Origins, table.Origin{Source: l.source, At: row.At})
+	t.Origins = append(t.Origins, table.Origin{Source: l.source, At: row.At})
+	t.Len++
 }
 
 // putStream is putList and putMap for items that are made as they are needed.
@@ -71,6 +100,7 @@ func (l *loader) putStream(c *table.Column, r *rules, n source.Node, level int) 
 	if c.Keys != nil {
 		seen = map[string]bool{}
 	}
+	reserve(c.Items, int(n.Count))
 	count := 0
 	for item := range n.Stream {
 		if seen != nil {

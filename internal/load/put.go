@@ -162,6 +162,7 @@ func (l *loader) membersOf(enum *schema.Enum) *value.Members {
 		members = value.MembersOf(enum)
 		l.members[enum] = members
 	}
+	members.Terse = l.faults.Full()
 	return members
 }
 

@@ -12,19 +12,27 @@ import (
 	"sheetpack/internal/source"
 )
 
-// reserve makes room for a table's rows.
-func reserve(c *table.Column, rows int) {
-	switch more := rows - c.Len(); {
-	case more <= 0:
-	case c.Type.Kind == schema.String:
+// reserve makes room for more values, so that a large column is not copied as it grows.
+func reserve(c *table.Column, more int) {
+	switch c.Type.Kind.Storage() {
+	case schema.InStrings:
 		c.Strings = slices.Grow(c.Strings, more)
-	case c.Type.Kind.IsFloat():
+	case schema.InFloats:
 		c.Floats = slices.Grow(c.Floats, more)
-	case c.Type.Kind.IsScalar():
+	case schema.InInts:
 		c.Ints = slices.Grow(c.Ints, more)
-	case c.Offsets != nil:
-		c.Offsets = slices.Grow(c.Offsets, more)
-		reserve(c.Items, c.Items.Len()+2*more) // a guess, which saves the first dozen copies
+	case schema.InParts:
+		if c.Offsets != nil {
+			c.Offsets = slices.Grow(c.Offsets, more)
+		}
+	}
+}
+
+// reserveCells is reserve for a column of a sheet, with a guess at its items that saves the first dozen copies.
+func reserveCells(c *table.Column, more int) {
+	reserve(c, more)
+	if c.Offsets != nil {
+		reserveCells(c.Items, 2*more)
 	}
 }
 

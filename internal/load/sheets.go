@@ -155,7 +155,7 @@ func (l *loader) loadField(t *table.Table, index int, part *sheetPart) {
 	r := l.rulesOf(field)
 	isKey := t.Schema.Key() != nil && slices.Contains(t.Schema.Key().Fields, index)
 	r.trimmed = isKey
-	reserve(c, t.Len)
+	reserveCells(c, t.Len-c.Len())
 	quick := quickReader(c, r, bound, len(part.starts)-1 == len(part.Rows))
 	row := c.Len()
 	for record := range len(part.starts) - 1 {

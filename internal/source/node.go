@@ -20,6 +20,7 @@ const (
 // Node is a located tree of values: a document, or what one or several cells hold.
 type Node struct {
 	Shape    Shape
+	Count    int32  // the most items that Stream yields, if that is known
 	Name     string // within a Record
 	Type     string // the subtype of a struct, if stated
 	Value    Value

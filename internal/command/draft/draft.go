@@ -99,7 +99,7 @@ func (d *drafter) untyped(result *build.Result) (tops []document.Element) {
 			continue
 		}
 		data, _ := os.ReadFile(file.Path) // the build has said what is wrong with one that cannot be read
-		parsed, fault := document.Parse(file.Name, data, d.project.Stated(file.Name).Layout("").Encoding)
+		parsed, fault := sources.ParseDocument(file.Name, data, d.project.Stated(file.Name).Layout(""))
 		if fault != nil {
 			if !toolFile().MatchString(file.Name) {
 				d.Faults.Add(fault)

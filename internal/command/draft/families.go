@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"sheetpack/internal/source/xnacontent"
+
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/source/document"
@@ -86,7 +88,7 @@ func (d *drafter) gather(e document.Element, way, name string, implied xnaname.T
 		switch inner := child.Name(); inner {
 		case "Resource": // each is of its own type
 			d.gather(child, way+child.Note("ID"), inner, xnaname.TypeName{})
-		case "", document.XnaItem:
+		case "", xnacontent.Item:
 			d.gather(child, way+"/", singular(name, "Item"), xnaname.TypeName{})
 		default:
 			d.gather(child, way+"/"+inner, inner, xnaname.TypeName{})

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"sheetpack/internal/source/xnacontent"
+
 	"sheetpack/internal/model/value"
 	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/source"
@@ -53,7 +55,7 @@ var (
 
 func typeOfTexts(name string, texts []string, sample document.Element) string {
 	isColor := func(text string) bool {
-		_, isXna := document.XnaColor(text)
+		_, isXna := xnacontent.Color(text)
 		_, isHex := value.HexColor(text)
 		return sample.XnaContent && isXna || !sample.XnaContent && isHex && text[0] == '#'
 	}

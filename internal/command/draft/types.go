@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"sheetpack/internal/source/xnacontent"
+
 	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/source/document"
 	"sheetpack/internal/support/lazy"
@@ -53,7 +55,7 @@ func (d *drafter) typeOfPresent(name string, elements []document.Element, owner 
 		return guess{"map<string," + values.text + ">", values.tags}
 	case items == nil:
 		return guess{text: d.nested(name, elements, owner)}
-	case items.name != document.XnaItem:
+	case items.name != xnacontent.Item:
 		t := d.typeOf(items.name, items.elements(), owner).listOf(nil)
 		return guess{t.text, append(t.tags, "item="+quote(items.name))}
 	}
@@ -73,7 +75,7 @@ func listItems(name string, elements []document.Element) *member {
 	if len(members) != 1 || members[0].byHolder[0][0].Kind() != document.Tag {
 		return nil
 	}
-	if only := members[0]; only.repeated || only.name == document.XnaItem || strings.EqualFold(plural(only.name), name) {
+	if only := members[0]; only.repeated || only.name == xnacontent.Item || strings.EqualFold(plural(only.name), name) {
 		return only
 	}
 	return nil

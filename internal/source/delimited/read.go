@@ -6,9 +6,21 @@ import (
 	"path"
 	"strings"
 
+	"sheetpack/internal/source/reader"
+
 	"sheetpack/internal/source"
 	decoding "sheetpack/internal/source/text"
 )
+
+func Source() reader.Description {
+	return reader.Description{
+		Extensions: []string{".csv", ".tsv", ".txt"},
+		IsText:     true,
+		Sheets: func(file string, data []byte, settings reader.Settings) (*source.Book, error) {
+			return Read(file, data, settings.Encoding, settings.Delimiter)
+		},
+	}
+}
 
 // Read reads a .csv, .tsv or .txt file. The encoding and the delimiter are settings, and may be empty.
 // A .txt file without a tab is not a table, and gives neither a book nor an error. An error is a *diag.Diagnostic.

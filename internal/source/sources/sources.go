@@ -2,6 +2,7 @@
 package sources
 
 import (
+	"bytes"
 	"errors"
 	"path"
 	"slices"
@@ -11,103 +12,97 @@ import (
 	"sheetpack/internal/layout"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/source"
-	"sheetpack/internal/source/delimited"
 	"sheetpack/internal/source/document"
+	"sheetpack/internal/source/reader"
 	"sheetpack/internal/source/text"
-	"sheetpack/internal/source/typesfile"
-	"sheetpack/internal/source/xlsx"
 )
 
-type sourceKind uint8
-
-const (
-	notSource sourceKind = iota
-	workbook
-	textTable
-	declarations
-	xmlOrJSON
-	unsupported
-)
-
-func kindOf(extension string) sourceKind {
-	switch extension {
-	case ".xlsx", ".xlsm":
-		return workbook
-	case ".csv", ".tsv", ".txt":
-		return textTable
-	case ".xml", ".json":
-		return xmlOrJSON
-	case typesfile.Extension:
-		return declarations
-	case ".xls", ".xlsb", ".ods", ".et", ".numbers":
-		return unsupported
+// describe gives an empty description for an extension that no source has.
+func describe(extension string) reader.Description {
+	for i := range all {
+		if slices.Contains(all[i].Extensions, extension) {
+			return all[i]
+		}
 	}
-	return notSource
+	return reader.Description{}
 }
 
 // IsSource reports whether a build looks at files with this extension, given in lower case.
-func IsSource(extension string) bool { return kindOf(extension) != notSource }
+func IsSource(extension string) bool { return describe(extension).Extensions != nil }
 
 // IsBook is IsSource for the files that have sheets.
-func IsBook(extension string) bool {
-	return slices.Contains([]sourceKind{workbook, textTable, unsupported}, kindOf(extension))
-}
+func IsBook(extension string) bool { return describe(extension).Sheets != nil }
 
 // IsDocument is IsSource for the files that hold a tree.
-func IsDocument(extension string) bool { return kindOf(extension) == xmlOrJSON }
+func IsDocument(extension string) bool { return describe(extension).Tree != nil }
 
 // Extension is in lower case, with its dot.
 func Extension(file string) string { return strings.ToLower(path.Ext(file)) }
 
-// ExamineDocument takes the outline of a document, which is parsed once its type is known.
-func ExamineDocument(file string, data []byte, settings layout.Layout) (*document.Outline, *diag.Diagnostic) {
-	if fault := gitLeftovers(file, data); fault != nil {
-		return nil, fault
+// Identify gives the extension to read a file by: its own if that is a source's, else the one that its first bytes
+// tell, else that of a text table.
+func Identify(file string, data []byte) (extension string) {
+	if IsSource(Extension(file)) {
+		return Extension(file)
 	}
-	return document.Examine(file, data, settings.Encoding), nil
+	for _, kind := range all {
+		if kind.Signature != "" && bytes.HasPrefix(data, []byte(kind.Signature)) {
+			return kind.Extensions[0]
+		}
+	}
+	return usualText.Extensions[0]
 }
 
-// ParseDocument reads a document whole.
+// WholeTest gives the test that a file with this extension fails while it is being saved, or nil if there is none.
+func WholeTest(extension string) func(data []byte) bool { return describe(extension).IsWhole }
+
+// ExamineDocument takes the outline of a file for which IsDocument holds. It is parsed once its type is known.
+func ExamineDocument(file string, data []byte, settings layout.Layout) (*document.Outline, *diag.Diagnostic) {
+	kind := describe(Extension(file))
+	if fault := gitLeftovers(kind, file, data); fault != nil {
+		return nil, fault
+	}
+	return kind.Tree.Examine(file, data, settings.Encoding), nil
+}
+
+// ParseDocument reads the whole of a file for which IsDocument holds.
 func ParseDocument(file string, data []byte, settings layout.Layout) (*document.Document, *diag.Diagnostic) {
-	return document.Parse(file, data, settings.Encoding)
+	return describe(Extension(file)).Tree.Parse(file, data, settings.Encoding)
 }
 
 // ReadDeclarations reads a source that is neither a book nor a document.
 func ReadDeclarations(file string, data []byte, faults *diag.List) []schema.Declaration {
-	if fault := gitLeftovers(file, data); fault != nil {
+	kind := describe(Extension(file))
+	if fault := gitLeftovers(kind, file, data); fault != nil {
 		faults.Add(fault)
 		return nil
 	}
-	return typesfile.Parse(file, data, faults)
+	return kind.Declarations(file, data, faults)
 }
 
-// ReadBook reads a workbook or a text table. It returns nil for a .txt file that is not a table.
+// ReadBook reads a file's sheets, as a workbook's if its extension is not a book's.
+// It gives neither a book nor a fault for a .txt file that is not a table.
 func ReadBook(file string, data []byte, settings layout.Layout) (*source.Book, *diag.Diagnostic) {
-	if fault := gitLeftovers(file, data); fault != nil {
-		return nil, fault
+	kind := describe(Extension(file))
+	if kind.Sheets == nil {
+		kind = usualWorkbook
 	}
-	var book *source.Book
-	var err error
-	switch kindOf(Extension(file)) {
-	case textTable:
-		book, err = delimited.Read(file, data, settings.Encoding, settings.Delimiter)
-	case unsupported:
-		err = diag.New(diag.UnsupportedFile, diag.Place{File: file}, Extension(file))
-	default:
-		book, err = xlsx.Read(file, data)
+	book, err := kind.Sheets(file, data, reader.Settings{Encoding: settings.Encoding, Delimiter: settings.Delimiter})
+	if book == nil && err == nil { // a conflict in prose is not the build's concern
+		return nil, text.LargeFilePointer(file, data)
+	}
+	if fault := gitLeftovers(kind, file, data); fault != nil {
+		return nil, fault
 	}
 	fault, _ := errors.AsType[*diag.Diagnostic](err)
 	return book, fault
 }
 
 // gitLeftovers refuses a file that git has left in place of the real one.
-func gitLeftovers(file string, data []byte) *diag.Diagnostic {
-	if fault := text.LargeFilePointer(file, data); fault != nil {
-		return fault
+func gitLeftovers(kind reader.Description, file string, data []byte) *diag.Diagnostic {
+	fault := text.LargeFilePointer(file, data)
+	if fault == nil && kind.IsText {
+		return text.MergeConflict(file, data)
 	}
-	isProse := Extension(file) == ".txt" && !slices.Contains(data, '\t')
-	if kind := kindOf(Extension(file)); kind == workbook || kind == unsupported || isProse {
-		return nil
-	}
-	return text.MergeConflict(file, data)
+	return fault
 }

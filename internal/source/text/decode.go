@@ -2,7 +2,9 @@
 package text
 
 import (
+	"bufio"
 	"bytes"
+	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -29,7 +31,8 @@ func Decode(file string, data []byte, setting string) ([]byte, *diag.Diagnostic)
 	if code == nil {
 		return data, diag.New(diag.UnknownEncoding, diag.Place{File: file}, setting)
 	}
-	switch text, bad := transcode(data, code); {
+	text, bad := transcode(data, code)
+	switch {
 	case bad < 0:
 		return text, nil
 	case code == unicode.UTF8:
@@ -37,6 +40,27 @@ func Decode(file string, data []byte, setting string) ([]byte, *diag.Diagnostic)
 	default:
 		return text, diag.New(diag.WrongEncoding, lineAt(file, text, bad), setting)
 	}
+}
+
+// Stream is Decode for a part of a workbook, which is UTF-8 unless a byte-order mark says otherwise.
+// Its reader judges what is text.
+func Stream(from *bufio.Reader) io.Reader {
+	const longestMark = 4
+	start, _ := from.Peek(longestMark) // an error comes again on the next read
+	_, code, rest := byteOrderMark(start)
+	_, _ = from.Discard(len(start) - len(rest))
+	if code == nil || code == unicode.UTF8 {
+		return from
+	}
+	return code.NewDecoder().Reader(from)
+}
+
+// WithUnixLines gives decoded text with CR LF and CR turned into LF.
+func WithUnixLines(text []byte) string {
+	if bytes.IndexByte(text, '\r') >= 0 {
+		text = source.AppendUnixLines(make([]byte, 0, len(text)), text)
+	}
+	return string(text)
 }
 
 // Plain is Decode for sheetpack's own files, which have no setting. Whatever is not text is left for their parsers.
@@ -90,7 +114,8 @@ func byteOrderMark(data []byte) (name string, code encoding.Encoding, rest []byt
 // encodingNamed knows the names that browsers know, and the code pages of Windows in East Asia. Otherwise it gives nil.
 func encodingNamed(name string) encoding.Encoding {
 	name = strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), " ", "-")
-	if usual, found := map[string]string{"": "utf-8", "cp932": "shift_jis", "cp936": "gbk", "cp949": "euc-kr", "cp950": "big5"}[name]; found {
+	aliases := map[string]string{"": "utf-8", "cp932": "shift_jis", "cp936": "gbk", "cp949": "euc-kr", "cp950": "big5"}
+	if usual, found := aliases[name]; found {
 		name = usual
 	}
 	if code, err := htmlindex.Get(name); err == nil && code != encoding.Replacement {
@@ -109,7 +134,8 @@ func transcode(data []byte, code encoding.Encoding) (text []byte, bad int) {
 		return data, 0
 	}
 	// Decoders put U+FFFD for what they cannot read. One that the file really holds survives the way back.
-	if bad = bytes.IndexRune(text, utf8.RuneError); bad >= 0 {
+	bad = bytes.IndexRune(text, utf8.RuneError)
+	if bad >= 0 {
 		if again, _ := code.NewEncoder().Bytes(text); !bytes.Equal(again, data) {
 			return text, bad
 		}

@@ -4,6 +4,8 @@ package typesfile
 import (
 	"strings"
 
+	"sheetpack/internal/source/reader"
+
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/source/text"
@@ -12,13 +14,18 @@ import (
 
 const Extension = ".types"
 
+func Source() reader.Description {
+	return reader.Description{Extensions: []string{Extension}, IsText: true, Declarations: Parse}
+}
+
 const (
 	name    = `[\pL_][\pL\pN_.]*`
 	aliases = `((?:\s*"[^"]*")*)`
 )
 
 var (
-	heading       = lazy.Regexp(`^(enum|flags|struct|abstract\s+struct)\s+(` + name + `)(?:\s*:\s*(` + name + `))?` + aliases + `([^{]*)(?:\{(.*))?$`)
+	heading = lazy.Regexp(`^(enum|flags|struct|abstract\s+struct)\s+(` + name + `)` +
+		`(?:\s*:\s*(` + name + `))?` + aliases + `([^{]*)(?:\{(.*))?$`)
 	enumMember    = lazy.Regexp(`^([\pL\pN_]+)` + aliases + `\s*(?:=\s*([^"]*[^"\s]))?` + aliases + `$`)
 	fieldLine     = lazy.Regexp(`^([\pL_][\pL\pN_]*)(?:\s*:\s*|\s+)(\S.*)$`)
 	betweenCommas = lazy.Regexp(`(?:"[^"]*"|[^,])+`)
@@ -35,7 +42,7 @@ func Parse(file string, data []byte, faults *diag.List) []schema.Declaration {
 		return nil
 	}
 	p := parser{faults: faults, place: diag.Place{File: file}}
-	for line := range strings.Lines(string(decoded)) {
+	for line := range strings.Lines(text.WithUnixLines(decoded)) {
 		p.place.Row++
 		p.line(strings.TrimSpace(line))
 	}
@@ -71,7 +78,8 @@ func (p *parser) line(line string) {
 		return
 	}
 	if match := commented().FindStringSubmatch(line); match != nil {
-		line, p.comments = strings.TrimSpace(match[1]), append(p.comments, match[2])
+		line = strings.TrimSpace(match[1])
+		p.comments = append(p.comments, match[2])
 	}
 	if match := heading().FindStringSubmatch(line); match != nil && (!p.open || strings.Contains(line, "{")) {
 		p.requireClosed()
@@ -97,8 +105,14 @@ func (p *parser) line(line string) {
 
 func (p *parser) start(match []string) {
 	d := schema.Declaration{
-		Kind: schema.StructDeclaration, Name: match[2], Parent: match[3], Abstract: strings.HasPrefix(match[1], "abstract"),
-		Aliases: aliasesIn(match[4]), Tags: strings.TrimSpace(match[5]), Comment: p.takeComment(), Place: p.place,
+		Kind:     schema.StructDeclaration,
+		Name:     match[2],
+		Parent:   match[3],
+		Abstract: strings.HasPrefix(match[1], "abstract"),
+		Aliases:  aliasesIn(match[4]),
+		Tags:     strings.TrimSpace(match[5]),
+		Comment:  p.takeComment(),
+		Place:    p.place,
 	}
 	switch match[1] {
 	case "enum":
@@ -106,14 +120,16 @@ func (p *parser) start(match []string) {
 	case "flags":
 		d.Kind = schema.FlagsDeclaration
 	}
-	p.declarations, p.open = append(p.declarations, d), true
+	p.declarations = append(p.declarations, d)
+	p.open = true
 }
 
 func (p *parser) members(line string) {
 	d := p.current()
 	if d.Kind == schema.StructDeclaration {
 		if match := fieldLine().FindStringSubmatch(line); match != nil {
-			d.Members = append(d.Members, schema.Member{Name: match[1], Type: match[2], Comment: p.takeComment(), Place: p.place})
+			field := schema.Member{Name: match[1], Type: match[2], Comment: p.takeComment(), Place: p.place}
+			d.Members = append(d.Members, field)
 		} else if line != "" {
 			p.faults.Add(diag.New(diag.BadDeclaration, p.place).WithText(line))
 		}
@@ -127,7 +143,11 @@ func (p *parser) members(line string) {
 			continue
 		}
 		d.Members = append(d.Members, schema.Member{
-			Name: match[1], Value: match[3], Aliases: aliasesIn(match[2] + match[4]), Comment: p.takeComment(), Place: p.place,
+			Name:    match[1],
+			Value:   match[3],
+			Aliases: aliasesIn(match[2] + match[4]),
+			Comment: p.takeComment(),
+			Place:   p.place,
 		})
 	}
 }

@@ -10,8 +10,9 @@ import (
 	"runtime"
 	"sync"
 
+	"sheetpack/internal/source/text"
+
 	"github.com/klauspost/compress/flate"
-	"golang.org/x/text/encoding/unicode"
 
 	"sheetpack/internal/diag"
 )
@@ -41,7 +42,8 @@ type unpacker struct {
 var unpackers = sync.Pool{New: func() any {
 	const peekSize = 512 // larger reads bypass the buffer
 	u := &unpacker{window: make([]byte, windowSize)}
-	u.inflater, u.peeker = flate.NewReader(&u.packed), bufio.NewReaderSize(&u.checked, peekSize)
+	u.inflater = flate.NewReader(&u.packed)
+	u.peeker = bufio.NewReaderSize(&u.checked, peekSize)
 	return u
 }}
 
@@ -53,11 +55,7 @@ func (w *workbook) openPart(name string) *part {
 		u.start(entry, w.data)
 	}
 	u.peeker.Reset(&u.checked)
-	p := &part{Reader: u.peeker, name: name, unpacker: u}
-	if mark, _ := u.peeker.Peek(2); string(mark) == "\xFF\xFE" || string(mark) == "\xFE\xFF" {
-		p.Reader = unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Reader(u.peeker)
-	}
-	return p
+	return &part{Reader: text.Stream(u.peeker), name: name, unpacker: u}
 }
 
 func (u *unpacker) start(entry *zip.File, data []byte) {
@@ -107,7 +105,9 @@ func (c *checkedReader) Read(buffer []byte) (int, error) {
 	}
 	count, err := c.from.Read(buffer)
 	c.sum = crc32.Update(c.sum, crc32.IEEETable, buffer[:count])
-	if uint64(count) > c.left || err != nil && (!errors.Is(err, io.EOF) || uint64(count) != c.left || c.sum != c.wanted) {
+	tooLong := uint64(count) > c.left
+	endsWell := errors.Is(err, io.EOF) && uint64(count) == c.left && c.sum == c.wanted
+	if tooLong || err != nil && !endsWell {
 		c.from = nil
 		return 0, errDamaged
 	}

@@ -2,9 +2,27 @@
 package xlsx
 
 import (
+	"bytes"
+
 	"sheetpack/internal/diag"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/reader"
 )
+
+func Source() reader.Description {
+	return reader.Description{
+		Extensions: []string{".xlsx", ".xlsm"},
+		Signature:  zipSignature + "\x03\x04",
+		IsWhole:    isWhole,
+		Sheets:     func(file string, data []byte, _ reader.Settings) (*source.Book, error) { return Read(file, data) },
+	}
+}
+
+// isWhole looks for the record that ends a zip file.
+func isWhole(data []byte) bool {
+	const tail = 1024
+	return bytes.Contains(data[max(len(data)-tail, 0):], []byte(zipSignature+"\x05\x06"))
+}
 
 // Read reads every sheet of a workbook. The book keeps no reference to data, and an error is a *diag.Diagnostic.
 func Read(file string, data []byte) (*source.Book, error) { return read(file, data, windowSize) }
@@ -34,7 +52,8 @@ func read(file string, data []byte, window int) (*source.Book, error) {
 }
 
 func (w *workbook) readParts(data []byte) {
-	for _, step := range []func(){func() { w.openArchive(data) }, w.readIndex, w.checkInflatedSize, w.readStyles, w.readSheets} {
+	open := func() { w.openArchive(data) }
+	for _, step := range []func(){open, w.readIndex, w.checkInflatedSize, w.readStyles, w.readSheets} {
 		step()
 		if w.Fault() != nil {
 			return
@@ -47,7 +66,8 @@ func (w *workbook) readSheets() {
 	defer w.closeStrings()
 	for _, listed := range w.sheets {
 		sheet := w.StartSheet(listed.name)
-		sheet.Hidden, sheet.Date1904 = listed.hidden, w.date1904
+		sheet.Hidden = listed.hidden
+		sheet.Date1904 = w.date1904
 		if listed.part != "" && w.Fault() == nil {
 			w.readSheet(listed.part)
 		}

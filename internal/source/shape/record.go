@@ -1,18 +1,17 @@
-package document
+package shape
 
 import (
 	"cmp"
 	"slices"
 	"strings"
 
+	"sheetpack/internal/source/document"
+
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/source"
 )
-
-// TextMember is the element tag of the field that takes an element's own text.
-const TextMember = "#text"
 
 // member is a field's tags, ready to apply.
 type member struct {
@@ -32,8 +31,14 @@ func (s *Shaper) memberOf(field *schema.Field) *member {
 	tags := field.Tags
 	element, _ := tags.Get("element")
 	m := &member{
-		field: field, element: cmp.Or(element, field.Name), keyIndex: -1, flatten: tags.Has("flatten"), external: tags.Has("external"),
-		hasDefault: tags.Has("default"), hasSeparator: tags.Has("sep"), named: tags.Has("link") || tags.Has("texture"),
+		field:        field,
+		element:      cmp.Or(element, field.Name),
+		keyIndex:     -1,
+		flatten:      tags.Has("flatten"),
+		external:     tags.Has("external"),
+		hasDefault:   tags.Has("default"),
+		hasSeparator: tags.Has("sep"),
+		named:        tags.Has("link") || tags.Has("texture"),
 	}
 	m.item, _ = tags.Get("item")
 	if key, keyed := tags.Get("keyed"); keyed {
@@ -59,11 +64,13 @@ func (s *Shaper) recordOf(declared *schema.Struct) *record {
 	s.records[declared] = r
 	for i, field := range declared.AllFields() {
 		m := s.memberOf(field)
-		if r.members = append(r.members, m); m.element == TextMember {
+		r.members = append(r.members, m)
+		if m.element == document.TextMember {
 			r.text = i
 		}
 		for _, name := range s.elementsOf(m) {
-			r.names, r.routes[name] = append(r.names, name), i
+			r.names = append(r.names, name)
+			r.routes[name] = i
 		}
 	}
 	for _, name := range r.names {
@@ -86,42 +93,40 @@ func (s *Shaper) elementsOf(m *member) []string {
 	names := []string{cmp.Or(m.item, m.element)}
 	if item := t.Required().Elem.Required(); item.Struct != nil && item.Struct.Polymorphic() {
 		for _, subtype := range item.Struct.Family() {
-			names = append(names, RootName(subtype))
+			names = append(names, document.RootName(subtype))
 		}
 	}
 	return names
 }
 
-// RootName is the name of an XML element that holds the struct without saying so.
-func RootName(s *schema.Struct) string {
-	element, _ := s.Tags.Get("element")
-	_, short := xnaname.TypeName{Name: s.Name}.Split()
-	return cmp.Or(element, short)
-}
-
 func subtypeNamed(t *schema.Type, element string) *schema.Struct {
-	if declared := t.Required().Struct; declared != nil && len(declared.Subtypes) > 0 {
-		family := declared.Family()
-		if i := slices.IndexFunc(family, func(s *schema.Struct) bool { return RootName(s) == element }); i >= 0 {
-			return family[i]
+	declared := t.Required().Struct
+	if declared == nil || len(declared.Subtypes) == 0 {
+		return nil
+	}
+	for _, member := range declared.Family() {
+		if document.RootName(member) == element {
+			return member
 		}
 	}
 	return nil
 }
 
 func (r *record) route(name string) (field int, found bool) {
-	if field, found = r.routes[name]; !found {
+	field, found = r.routes[name]
+	if !found {
 		field, found = r.routes[strings.ToLower(name)]
 	}
 	return field, found
 }
 
 // record shapes a struct as the list of its fields' values. The node has a Type only if it is of a subtype.
-func (s *Shaper) record(e Element, declared *schema.Struct) source.Node {
-	concrete, stated := declared, e.Type()
-	children := make([]Element, 0, 8)
+func (s *Shaper) record(e document.Element, declared *schema.Struct) source.Node {
+	concrete := declared
+	stated := e.Type()
+	children := make([]document.Element, 0, 8)
 	for child := range e.Children() {
-		if stated == "" && len(declared.Subtypes) > 0 && strings.EqualFold(child.Name(), "Type") && !s.hasMember(declared, child.Name()) {
+		if stated == "" && s.namesSubtype(child, declared) {
 			stated = child.Text()
 		} else {
 			children = append(children, child)
@@ -129,16 +134,16 @@ func (s *Shaper) record(e Element, declared *schema.Struct) source.Node {
 	}
 	if stated != "" && !declared.Engine {
 		concrete = xnaname.FindStruct(declared.Family(), stated)
-	} else if e.Kind() == Tag && !e.XnaContent {
+	} else if e.Kind() == document.Tag && !e.XnaContent {
 		concrete = cmp.Or(subtypeNamed(&schema.Type{Struct: declared}, e.Name()), declared)
 	}
-	n := source.Node{Shape: source.List, At: e.at()}
+	n := source.Node{Shape: source.List, At: e.At()}
 	switch {
 	case concrete == nil || concrete.Abstract:
 		return s.failSubtype(e, declared, stated)
-	case e.Kind() == Array:
+	case e.Kind() == document.Array:
 		return s.positional(e, children, concrete)
-	case e.Kind() != Object && e.Kind() != Tag, e.IsNull(), !isSpace(e.Text()) && s.recordOf(concrete).text < 0:
+	case e.Kind() != document.Object && e.Kind() != document.Tag, e.IsNull(), !s.takesText(e, concrete):
 		return s.fail(e, diag.WrongShape, concrete.Name)
 	case concrete != declared:
 		n.Type = concrete.Name
@@ -147,25 +152,31 @@ func (s *Shaper) record(e Element, declared *schema.Struct) source.Node {
 	return n
 }
 
-func (s *Shaper) hasMember(declared *schema.Struct, name string) bool {
-	_, found := s.recordOf(declared).route(name)
-	return found
+// namesSubtype reports a child such as Type="Heal", where the struct has no member of that name.
+func (s *Shaper) namesSubtype(child document.Element, declared *schema.Struct) bool {
+	if len(declared.Subtypes) == 0 || !strings.EqualFold(child.Name(), "Type") {
+		return false
+	}
+	_, isMember := s.recordOf(declared).route(child.Name())
+	return !isMember
 }
 
-func (s *Shaper) failSubtype(e Element, declared *schema.Struct, stated string) source.Node {
+func (s *Shaper) failSubtype(e document.Element, declared *schema.Struct, stated string) source.Node {
 	var names []string
 	for _, subtype := range declared.Family() {
 		if !subtype.Abstract {
 			names = append(names, xnaname.Class(subtype.Name, subtype.Tags).String())
 		}
 	}
-	s.faults.Add(diag.New(diag.NotASubtype, e.Place(), declared.Name, diag.Sample(names)).WithText(stated).Suggest(stated, names))
-	return source.Node{Shape: source.Reported, At: e.at()}
+	fault := diag.New(diag.NotASubtype, e.Place(), declared.Name, diag.Sample(names))
+	s.faults.Add(fault.WithText(stated).Suggest(stated, names))
+	return source.Node{Shape: source.Reported, At: e.At()}
 }
 
 // positional shapes a struct that JSON gives as an array: [0, 0, 32, 32].
-func (s *Shaper) positional(e Element, children []Element, declared *schema.Struct) source.Node {
-	n, members := source.Node{Shape: source.List, At: e.at()}, s.recordOf(declared).members
+func (s *Shaper) positional(e document.Element, children []document.Element, declared *schema.Struct) source.Node {
+	n := source.Node{Shape: source.List, At: e.At()}
+	members := s.recordOf(declared).members
 	if len(children) != len(members) {
 		return s.failCount(e, declared, len(children))
 	}
@@ -176,19 +187,20 @@ func (s *Shaper) positional(e Element, children []Element, declared *schema.Stru
 }
 
 // fields shares children out among a struct's fields, in whatever order they come.
-func (s *Shaper) fields(e Element, children []Element, declared *schema.Struct) []source.Node {
+func (s *Shaper) fields(e document.Element, children []document.Element, declared *schema.Struct) []source.Node {
 	r := s.recordOf(declared)
 	nodes := make([]source.Node, len(r.members))
-	var gathered map[int][]Element // for flattened fields
+	var gathered map[int][]document.Element // for flattened fields
 	misspelt := false
 	for _, child := range children {
-		switch i, known := r.route(child.Name()); {
+		i, known := r.route(child.Name())
+		switch {
 		case !known:
 			s.unknown(child, declared.Name, r.names)
 			misspelt = true
 		case r.members[i].flatten:
 			if gathered == nil {
-				gathered = map[int][]Element{}
+				gathered = map[int][]document.Element{}
 			}
 			gathered[i] = append(gathered[i], child)
 		case nodes[i].At.Row != 0: // only the root is at 0
@@ -198,16 +210,17 @@ func (s *Shaper) fields(e Element, children []Element, declared *schema.Struct) 
 		}
 	}
 	for i, m := range r.members {
-		switch t := m.field.Type; {
+		t := m.field.Type
+		switch {
 		case nodes[i].At.Row != 0:
 		case m.flatten:
 			nodes[i] = s.flattened(e, gathered[i], m)
-		case i == r.text && e.Kind() == Tag:
+		case i == r.text && e.Kind() == document.Tag:
 			nodes[i] = s.text(e, t, m)
 		case t.Kind == schema.Optional || m.hasDefault:
-			nodes[i].At = e.at()
+			nodes[i].At = e.At()
 		case misspelt && hasMisspelling(children, r, m.element): // one mistake, already reported
-			nodes[i] = source.Node{Shape: source.Reported, At: e.at()}
+			nodes[i] = source.Node{Shape: source.Reported, At: e.At()}
 		default:
 			nodes[i] = s.fail(e, diag.MissingMember, declared.Name, m.element)
 		}
@@ -215,20 +228,20 @@ func (s *Shaper) fields(e Element, children []Element, declared *schema.Struct) 
 	return nodes
 }
 
-func hasMisspelling(children []Element, r *record, name string) bool {
-	return slices.ContainsFunc(children, func(child Element) bool {
+func hasMisspelling(children []document.Element, r *record, name string) bool {
+	return slices.ContainsFunc(children, func(child document.Element) bool {
 		_, known := r.route(child.Name())
 		return !known && diag.Closest(child.Name(), []string{name}) != ""
 	})
 }
 
 // flattened shapes a field whose parts lie directly in its owner's element.
-func (s *Shaper) flattened(owner Element, parts []Element, m *member) source.Node {
+func (s *Shaper) flattened(owner document.Element, parts []document.Element, m *member) source.Node {
 	t := m.field.Type.Required()
 	if t.Kind == schema.StructKind {
-		return source.Node{Shape: source.List, At: owner.at(), Children: s.fields(owner, parts, t.Struct)}
+		return source.Node{Shape: source.List, At: owner.At(), Children: s.fields(owner, parts, t.Struct)}
 	}
-	if len(parts) == 1 && parts[0].Kind() == Array { // JSON's way to repeat a member
+	if len(parts) == 1 && parts[0].Kind() == document.Array { // JSON's way to repeat a member
 		return s.value(parts[0], t, m)
 	}
 	return s.collection(owner, slices.Values(parts), t, m)

@@ -1,4 +1,4 @@
-package document_test
+package shape_test
 
 import (
 	"math/rand/v2"
@@ -24,7 +24,10 @@ func TestDamagedProjectsGiveLocatedFaults(t *testing.T) {
 	targets := "[targets.own]\nformat = 'xnb'\nreflective = true\n[targets.pack]\n"
 	settings, _ := os.ReadFile(filepath.Join(folder, project.FileName))
 	testkit.Write(t, filepath.Join(folder, project.FileName), targets+string(settings))
-	files, random := []string{"Levels/first.xml", "Levels/last.xml", "Options.json", "Levels/waves.json", "words.xml", "game.types"}, rand.New(rand.NewPCG(7, 7))
+	files := []string{
+		"Levels/first.xml", "Levels/last.xml", "Options.json", "Levels/waves.json", "words.xml", "game.types",
+	}
+	random := rand.New(rand.NewPCG(7, 7))
 	for range rounds {
 		name := files[random.IntN(len(files))]
 		path := filepath.Join(folder, name)
@@ -38,7 +41,8 @@ func TestDamagedProjectsGiveLocatedFaults(t *testing.T) {
 		p := project.Load(folder, project.Flags{}, &diag.List{})
 		result := build.Run(p, build.Options{})
 		for _, fault := range result.Faults.Items {
-			if isXML := filepath.Ext(fault.Place.File) == ".xml"; isXML && fault.Code.Severity() == diag.Error && fault.Place.Column == 0 {
+			isXML := filepath.Ext(fault.Place.File) == ".xml"
+			if isXML && fault.Code.Severity() == diag.Error && fault.Place.Column == 0 {
 				t.Errorf("no column for %v, in\n%s", fault, strings.Join(tokens, ""))
 			}
 		}

@@ -1,9 +1,12 @@
-package document
+package shape
 
 import (
 	"iter"
 	"strconv"
 	"strings"
+
+	"sheetpack/internal/source/document"
+	"sheetpack/internal/source/xnacontent"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
@@ -17,39 +20,60 @@ func (s *Shaper) packed(leaf source.Node, t *schema.Type) source.Node {
 	if t.Kind == schema.List {
 		item = t.Elem
 	}
-	width, text := s.width(item), leaf.Value.Text
+	width := s.width(item)
+	text := leaf.Value.Text
 	isXnaColor := s.document.XnaContent && isColor(item)
+	isCellColor := isColor(item) && !isXnaColor
 	if width == 0 || !isXnaColor && strings.ContainsAny(text, ",;|([{，；") {
 		return leaf
 	}
+	e := s.document.Element(leaf.At.Row)
+	isXML := s.document.Root().Kind() == document.Tag
+	if isCellColor && isXML && hasXnaColor(leaf) {
+		return s.fail(e, diag.AmbiguousColor)
+	}
 	count := 0
-	for word := range wordsOf(leaf) {
-		if count++; isColor(item) && !isXnaColor && !isJSON(s.document.File) {
-			if _, hasAlpha := XnaColor(word.Value.Text); hasAlpha {
-				return s.fail(Element{s.document, leaf.At.Row}, diag.AmbiguousColor)
-			}
+	for range wordsOf(leaf) {
+		count++
+	}
+	if t.Kind == schema.List {
+		switch {
+		case count%width != 0:
+			return s.failCount(e, item.Struct, count)
+		case isCellColor && count > 1 && !strings.Contains(text, "#"): // 255 0 0 is one colour
+			return leaf
 		}
+		items := s.groups(leaf, item, width)
+		return source.Node{Shape: source.List, At: leaf.At, Stream: items, Count: int32(count / width)}
 	}
 	switch {
-	case t.Kind != schema.List && !isColor(t) && t.Struct.Engine && count != width, t.Kind == schema.List && count%width != 0:
-		return s.failCount(Element{s.document, leaf.At.Row}, item.Struct, count)
-	case t.Kind != schema.List && isXnaColor:
+	case isXnaColor:
 		leaf.Value.Text = strings.TrimSpace(text)
 		return s.xnaColor(leaf)
-	case t.Kind != schema.List && count != width, isColor(item) && !isXnaColor && count > 1 && !strings.Contains(text, "#"):
-		return leaf
-	case t.Kind != schema.List:
+	case count == width:
 		for whole := range s.groups(leaf, item, width) {
-			leaf = whole
+			return whole
 		}
-		return leaf
+	case !isCellColor && t.Struct.Engine: // 0 0 32 for a rect
+		return s.failCount(e, item.Struct, count)
 	}
-	return source.Node{Shape: source.List, At: leaf.At, Stream: s.groups(leaf, item, width)}
+	return leaf
 }
 
-func (s *Shaper) failCount(e Element, declared *schema.Struct, given int) source.Node {
+// hasXnaColor reports a word of eight digits, whose alpha XNA has first and a cell last.
+func hasXnaColor(leaf source.Node) bool {
+	for word := range wordsOf(leaf) {
+		if _, hasAlpha := xnacontent.Color(word.Value.Text); hasAlpha {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Shaper) failCount(e document.Element, declared *schema.Struct, given int) source.Node {
 	names := schema.Names(declared.AllFields())
-	return s.fail(e, diag.WrongCount, declared.Name, strconv.Itoa(len(names)), strconv.Itoa(given), strings.Join(names, ", "))
+	needed := strconv.Itoa(len(names))
+	return s.fail(e, diag.WrongCount, declared.Name, needed, strconv.Itoa(given), strings.Join(names, ", "))
 }
 
 func isColor(t *schema.Type) bool {
@@ -86,10 +110,12 @@ func (s *Shaper) groups(leaf source.Node, t *schema.Type, width int) iter.Seq[so
 				if group == nil {
 					group = make([]source.Node, 0, width)
 				}
-				if group = append(group, word); len(group) < width {
+				group = append(group, word)
+				if len(group) < width {
 					continue
 				}
-				word, group = source.Node{Shape: source.List, Children: group, At: group[0].At}, nil
+				word = source.Node{Shape: source.List, Children: group, At: group[0].At}
+				group = nil
 			}
 			if !yield(word) {
 				return

@@ -1,0 +1,27 @@
+// Package reader is how a kind of source file describes itself. Package sources lists the descriptions.
+package reader
+
+import (
+	"sheetpack/internal/diag"
+	"sheetpack/internal/model/schema"
+	"sheetpack/internal/source"
+	"sheetpack/internal/source/document"
+)
+
+// Description has exactly one of Sheets, Tree and Declarations.
+type Description struct {
+	Extensions []string // in lower case, with the dot; the usual one first
+	IsText     bool     // so git may have left the marks of a conflict in it
+	Signature  string   // what every such file starts with, if anything
+	// IsWhole, if the kind has a way to tell, is false for a file that an editor is still saving.
+	IsWhole func(data []byte) bool
+
+	// Sheets gives neither a book nor an error for a file that only shares the extension, such as prose in a .txt.
+	// An error is a *diag.Diagnostic.
+	Sheets       func(file string, data []byte, settings Settings) (*source.Book, error)
+	Tree         *document.Syntax
+	Declarations func(file string, data []byte, faults *diag.List) []schema.Declaration
+}
+
+// Settings is what a project states about reading one file. Either may be empty.
+type Settings struct{ Encoding, Delimiter string }

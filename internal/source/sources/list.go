@@ -1,0 +1,27 @@
+package sources
+
+import (
+	"sheetpack/internal/source/delimited"
+	"sheetpack/internal/source/foreign"
+	"sheetpack/internal/source/jsondoc"
+	"sheetpack/internal/source/reader"
+	"sheetpack/internal/source/typesfile"
+	"sheetpack/internal/source/xlsx"
+	"sheetpack/internal/source/xmldoc"
+)
+
+// all is never changed. Of two sources that claim an extension or a signature, the first has it.
+var all = []reader.Description{
+	xlsx.Source(),
+	delimited.Source(),
+	xmldoc.Source(),
+	jsondoc.Source(),
+	typesfile.Source(),
+	foreign.Source(),
+}
+
+// What a file is taken for when its name does not say, as with the temporary files that git hands to a tool.
+var (
+	usualWorkbook = xlsx.Source()
+	usualText     = delimited.Source()
+)
