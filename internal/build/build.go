@@ -9,17 +9,10 @@ import (
 	"sheetpack/internal/emit"
 	"sheetpack/internal/emit/format/pack"
 	"sheetpack/internal/layout/reading"
-	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
 	"sheetpack/internal/project/lock"
-	"sheetpack/internal/resolve"
 	"sheetpack/internal/snapshot"
 	"sheetpack/internal/support/cache"
-)
-
-type (
-	Progress = snapshot.Progress
-	Built    = emit.Built
 )
 
 type Options struct {
@@ -33,16 +26,11 @@ type Result struct {
 	Targets []*emit.Built
 	Lock    []byte
 
-	Schema *schema.Schema
-	Plans  []*resolve.Plan
-
 	project *project.Project
 }
 
-func Run(p *project.Project, options Options) *Result { return RunIn(context.Background(), p, options) }
-
-// RunIn checks and compiles a project in memory. Result.Write puts the outputs on disk.
-func RunIn(ctx context.Context, p *project.Project, options Options) *Result {
+// Run checks and compiles a project in memory. Result.Write puts the outputs on disk.
+func Run(ctx context.Context, p *project.Project, options Options) *Result {
 	r := &Result{project: p}
 	targets := emit.Prepare(p, &r.Faults)
 	if r.Faults.Errors > 0 {
@@ -68,10 +56,6 @@ func RunIn(ctx context.Context, p *project.Project, options Options) *Result {
 	s.Advise(ctx)
 	r.Faults = s.Faults
 	r.Targets = targets
-	r.Schema = s.Schema
-	for _, t := range s.Tables {
-		r.Plans = append(r.Plans, t.Plan)
-	}
 	return r
 }
 

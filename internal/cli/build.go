@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -17,6 +18,7 @@ import (
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
+	"sheetpack/internal/snapshot"
 	"sheetpack/internal/source/sources"
 	"sheetpack/internal/support/cache"
 )
@@ -75,14 +77,16 @@ func checkTargetFlags(t *project.Target) error {
 
 // open loads the project in the folder that the arguments name. With needsOutputs, it must say where they go.
 func (s *runner) open(args []string, needsOutputs bool) (p *project.Project, err error) {
-	if s.folder, err = folderOf(args); err != nil {
+	s.folder, err = folderOf(args)
+	if err != nil {
 		return nil, err
 	}
 	if info, err := os.Stat(s.flags.Out); err == nil && !info.IsDir() {
 		return nil, fmt.Errorf("--out %s is a file, not a folder", s.flags.Out)
 	}
 	var faults diag.List
-	if p = project.Load(s.folder, s.flags, &faults); p == nil {
+	p = project.Load(s.folder, s.flags, &faults)
+	if p == nil {
 		return nil, s.finish(&faults, nil)
 	}
 	s.projectLanguage = p.Language
@@ -107,19 +111,19 @@ func (s *runner) open(args []string, needsOutputs bool) (p *project.Project, err
 }
 
 // compile builds in memory, going on from its last build or the one in the cache.
-func (s *runner) compile(p *project.Project) *build.Result {
+func (s *runner) compile(ctx context.Context, p *project.Project) *build.Result {
 	if s.cache == nil && !s.noCache {
 		s.cache = cache.Open(p.Folder, p.Targets[0].Data)
 	}
-	progress := &build.Progress{}
+	progress := &snapshot.Progress{}
 	defer s.showProgress(progress)()
-	return build.Run(p, build.Options{UpdateLock: s.updateLock, Cache: s.cache, Progress: progress})
+	return build.Run(ctx, p, build.Options{UpdateLock: s.updateLock, Cache: s.cache, Progress: progress})
 }
 
 // build compiles, writes and prints the outcome.
-func (s *runner) build(p *project.Project) (*build.Result, error) {
+func (s *runner) build(ctx context.Context, p *project.Project) (*build.Result, error) {
 	start := time.Now()
-	result := s.compile(p)
+	result := s.compile(ctx, p)
 	var saving sync.WaitGroup
 	defer saving.Wait()
 	saving.Go(s.cache.Save)
@@ -139,12 +143,12 @@ func buildCommand(c *console) *cobra.Command {
 		Example: `  sheetpack build                                   the targets of ./sheetpack.toml
   sheetpack build Tables --out Assets/GameData      packs and C#, with no project file
   sheetpack build Tables --out server --lang go     the server's data, and Go`,
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(command *cobra.Command, args []string) error {
 			p, err := s.open(args, true)
 			if err != nil {
 				return err
 			}
-			_, err = s.build(p)
+			_, err = s.build(command.Context(), p)
 			return err
 		},
 	})
@@ -163,13 +167,13 @@ func checkCommand(c *console) *cobra.Command {
 		Example: `  sheetpack check Tables
   sheetpack check --outputs                 in CI: are the committed outputs up to date?
   sheetpack check --against release/data    can shipped clients read today's data?`,
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(command *cobra.Command, args []string) error {
 			start := time.Now()
 			p, err := s.open(args, outputs)
 			if err != nil {
 				return err
 			}
-			result := s.compile(p)
+			result := s.compile(command.Context(), p)
 			s.cache.Save()
 			if outputs && result.Faults.Errors == 0 {
 				result.CheckOutputs()

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"sheetpack/internal/build"
 	"sheetpack/internal/command/draft"
 	"sheetpack/internal/command/scaffold"
 	"sheetpack/internal/diag"
@@ -67,11 +66,7 @@ func (s *runner) initialise(ctx context.Context, p *project.Project, lang string
 		return taken
 	}
 	result := analyse()
-	built := &build.Result{Faults: result.Faults, Schema: result.Schema}
-	for _, t := range result.Tables {
-		built.Plans = append(built.Plans, t.Plan)
-	}
-	drafted := draft.Documents(p, built)
+	drafted := draft.Documents(p, result)
 	// A project file written now would lack the documents' settings.
 	if drafted.Faults.Errors > 0 && len(result.Tables) == 0 && !p.HasFile {
 		return s.finish(&drafted.Faults, nil)

@@ -11,6 +11,7 @@ import (
 	"sheetpack/internal/build"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/output"
+	"sheetpack/internal/snapshot"
 )
 
 type summary struct {
@@ -99,7 +100,7 @@ func byteSize(count int) string {
 }
 
 // showProgress keeps a percentage on a terminal while a long build runs. Calling the result takes it away.
-func (c *console) showProgress(progress *build.Progress) (stop func()) {
+func (c *console) showProgress(progress *snapshot.Progress) (stop func()) {
 	file, isFile := c.stderr.(*os.File)
 	if !isFile || !term.IsTerminal(int(file.Fd())) {
 		return func() {}

@@ -25,8 +25,8 @@ Name DIR as a target's templates folder, edit the ones you want to change, and d
 		Example: "  sheetpack templates\n  sheetpack templates Tables/templates --format protobuf",
 		Args:    cobra.MaximumNArgs(1), ValidArgsFunction: completeFolders,
 		RunE: func(_ *cobra.Command, args []string) error {
-			if fault := backends.Check(&target); fault != nil {
-				return fmt.Errorf("--%s; expected %s", fault.Message(diag.English), fault.Expected(diag.English))
+			if err := checkTargetFlags(&target); err != nil {
+				return err
 			}
 			templates := backends.BuiltinTemplates(&target)
 			if len(templates) == 0 {
@@ -35,9 +35,12 @@ Name DIR as a target's templates folder, edit the ones you want to change, and d
 			return c.writeTemplates(append(args, "templates")[0], templates)
 		},
 	}
-	command.Flags().StringVar(&target.Lang, "lang", "csharp", "language of the generated code: csharp, typescript, go or none")
-	command.Flags().StringVar(&target.Format, "format", "pack", "data format: pack, protobuf, dgconfig or xnb")
-	choices(command, "lang", "csharp", "typescript", "go", "none")
+	usual := backends.Defaults(&target)
+	command.Flags().StringVar(&target.Lang, "lang", usual.Lang,
+		"language of the generated code: "+diag.Alternatives(backends.Languages()))
+	command.Flags().StringVar(&target.Format, "format", usual.Format,
+		"data format: "+diag.Alternatives(backends.Formats()))
+	choices(command, "lang", backends.Languages()...)
 	choices(command, "format", backends.Formats()...)
 	return command
 }
@@ -47,13 +50,14 @@ func (c *console) writeTemplates(folder string, templates map[string]string) err
 	for _, name := range slices.Sorted(maps.Keys(templates)) {
 		path := filepath.Join(folder, name)
 		if _, err := os.Lstat(path); err == nil {
-			c.say(diag.Text{"{0} is already there, and was left as it is.", "{0} 已存在，未作改动。"}, path)
+			c.say(diag.SayAlreadyThere, path)
 			continue
 		}
-		if output.Create(path, []byte(templates[name]), &faults); faults.Errors > 0 {
+		output.Create(path, []byte(templates[name]), &faults)
+		if faults.Errors > 0 {
 			break
 		}
-		c.say(diag.Text{"Wrote {0}.", "已写入 {0}。"}, path)
+		c.say(diag.SayWrote, path)
 	}
 	return c.finish(&faults, nil)
 }

@@ -42,7 +42,7 @@ func (s *runner) watch(ctx context.Context, args []string) error {
 		return err
 	}
 	watcher := watch.New(folder)
-	if err := s.buildWatched(watcher, args); err != nil {
+	if err := s.buildWatched(ctx, watcher, args); err != nil {
 		return err
 	}
 	for {
@@ -50,14 +50,14 @@ func (s *runner) watch(ctx context.Context, args []string) error {
 		if !watcher.Wait(ctx) {
 			return nil
 		}
-		if err := s.buildWatched(watcher, args); err != nil { // such as a folder that has been moved away
+		if err := s.buildWatched(ctx, watcher, args); err != nil { // such as a folder that has been moved away
 			s.say(diag.SayVerbatim, err.Error())
 		}
 	}
 }
 
 // buildWatched fails only for wrong usage. Faults are printed, and the next save may mend them.
-func (s *runner) buildWatched(watcher *watch.Watcher, args []string) error {
+func (s *runner) buildWatched(ctx context.Context, watcher *watch.Watcher, args []string) error {
 	p, err := s.open(args, true)
 	if errors.Is(err, errFaults) {
 		return nil
@@ -66,7 +66,7 @@ func (s *runner) buildWatched(watcher *watch.Watcher, args []string) error {
 		return err
 	}
 	watcher.Follow(p)
-	result, _ := s.build(p)
+	result, _ := s.build(ctx, p)
 	watcher.Built(result)
 	return nil
 }

@@ -125,7 +125,7 @@ func (e *emitter) finish() {
 			j.Data = envelope.Wrap(j.Data, j.Key, &e.Faults)
 			j.Code = slices.Concat(j.Code, j.backend.Openers(&e.Faults))
 		}
-		e.Lock.Record(j.Schema, j.backend.NumbersFields())
+		e.Lock.Record(j.Schema, j.backend.Format.NumbersFields)
 	}
 }
 

@@ -3,6 +3,7 @@ package compat
 import (
 	"sheetpack/internal/command/packs"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/backends"
 	"sheetpack/internal/emit/envelope"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
@@ -22,8 +23,7 @@ func Against(path string, current Current, faults *diag.List) {
 		faults.Add(fault)
 		return
 	}
-	// Only a protobuf target has pinned field numbers to compare.
-	if current.Target.Format == "protobuf" && againstProtobuf(files, current, faults) {
+	if backends.FormatOf(current.Target).NumbersFields && againstProtobuf(files, current, faults) {
 		return
 	}
 	shipped, fault := packs.Decode(path, files)

@@ -7,6 +7,7 @@ import (
 	"sheetpack/internal/command/packs"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/format/protobuf"
+	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/schema"
 )
 
@@ -23,7 +24,7 @@ func againstProtobuf(files []packs.File, current Current, faults *diag.List) (fo
 		}
 		found = true
 		wasBundled := shipped.Table == nil
-		if wasBundled != protobuf.Bundled(current.Target) {
+		if wasBundled != protospec.Bundled(current.Target) {
 			c.report(diag.BundlingChanged, diag.Place{File: file.Path}, strconv.FormatBool(wasBundled))
 			return true
 		}
@@ -66,7 +67,7 @@ func (c *comparison) column(was protobuf.ShippedColumn, table *schema.Table) {
 	is := table.Fields[at]
 	if stored := is.Type.Stored().String(); stored != was.Type {
 		c.report(diag.ColumnRetyped, is.Place, table.Name, is.Name, was.Type, stored)
-	} else if protobuf.FieldNumber(is.Number) != was.Number {
+	} else if protospec.FieldNumber(is.Number) != was.Number {
 		c.report(diag.FieldNumberGone, is.Place, table.Name, strconv.Itoa(int(was.Number)))
 	}
 }

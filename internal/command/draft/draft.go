@@ -8,11 +8,11 @@ import (
 	"slices"
 	"strings"
 
-	"sheetpack/internal/build"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/project"
+	"sheetpack/internal/snapshot"
 	"sheetpack/internal/source/document"
 	"sheetpack/internal/source/sources"
 	"sheetpack/internal/support/lazy"
@@ -41,7 +41,7 @@ type drafter struct {
 }
 
 // Documents drafts the types of the documents that a build could not place.
-func Documents(p *project.Project, result *build.Result) Draft {
+func Documents(p *project.Project, result *snapshot.Snapshot) Draft {
 	if result.Schema == nil {
 		return Draft{}
 	}
@@ -84,12 +84,13 @@ var (
 )
 
 // untyped parses the documents that have no type, except those that plainly belong to other tools.
-func (d *drafter) untyped(result *build.Result) (tops []document.Element) {
+func (d *drafter) untyped(result *snapshot.Snapshot) (tops []document.Element) {
 	lacksType, placed := map[string]bool{}, map[string]bool{}
 	for _, fault := range result.Faults.Items {
 		lacksType[fault.Place.File] = lacksType[fault.Place.File] || fault.Code == diag.NotData || fault.Code == diag.UndeclaredAssetType
 	}
-	for _, plan := range result.Plans {
+	for _, table := range result.Tables {
+		plan := table.Plan
 		for _, planned := range plan.Documents {
 			placed[planned.File] = true
 		}

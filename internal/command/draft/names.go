@@ -5,13 +5,13 @@ import (
 	"strconv"
 	"strings"
 
-	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/naming"
 )
 
-func fieldName(name string) string { return codegen.Namer{}.Identifier(name) }
+func fieldName(name string) string { return naming.Namer{}.Identifier(name) }
 
 func typeName(name string) string {
-	name = codegen.Namer{RaiseFirst: true}.Identifier(name)
+	name = naming.Namer{RaiseFirst: true}.Identifier(name)
 	// A game has these in scope already.
 	if slices.Contains([]string{"Texture", "Effect", "Model", "Song", "Color", "Point", "Rectangle", "Game", "Object", "String", "System"}, name) {
 		return name + "Data"

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"sheetpack/internal/build"
+	"sheetpack/internal/emit/backends"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/project"
@@ -51,7 +52,7 @@ func scopeOf(p *project.Project) scope {
 		if target.KeyFile != nil {
 			s.keys = append(s.keys, p.Path(*target.KeyFile))
 		}
-		if target.Format == "xnb" {
+		if backends.FormatOf(target).CopiesAssets {
 			s.assets = p.ContentRoot()
 			s.hasImages = true
 		}

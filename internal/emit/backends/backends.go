@@ -1,23 +1,12 @@
+// Package backends lists the data formats and the languages, and finds those of a target.
 package backends
 
 import (
-	"maps"
 	"slices"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/codegen"
-	"sheetpack/internal/emit/codegen/csharp"
-	"sheetpack/internal/emit/codegen/custom"
-	"sheetpack/internal/emit/codegen/golang"
-	"sheetpack/internal/emit/codegen/protocs"
-	"sheetpack/internal/emit/codegen/typescript"
-	"sheetpack/internal/emit/codegen/xna"
 	"sheetpack/internal/emit/format"
-	"sheetpack/internal/emit/format/dgconfig"
-	"sheetpack/internal/emit/format/jsonfile"
-	"sheetpack/internal/emit/format/pack"
-	"sheetpack/internal/emit/format/protobuf"
-	"sheetpack/internal/emit/format/xnb"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
 )
@@ -25,38 +14,85 @@ import (
 // noLanguage is the lang of a target that has no built-in code.
 const noLanguage = "none"
 
-// backend is a data format and the languages that go with it.
-type backend struct {
-	format     format.Format
-	extension  string                       // empty if the language decides
-	generators map[string]codegen.Generator // a nil one means that the language reads the format without generated code
+// Formats lists what a target's format may be.
+func Formats() (names []string) {
+	for _, f := range formats() {
+		names = append(names, f.Name)
+	}
+	slices.Sort(names)
+	return names
 }
 
-func backends() map[string]backend {
-	return map[string]backend{
-		"pack": {format: pack.Format(), generators: map[string]codegen.Generator{
-			"csharp": csharp.Generate, "typescript": typescript.Generate, "go": golang.Generate,
-		}},
-		"protobuf": {format: protobuf.Format(), extension: ".bytes", generators: map[string]codegen.Generator{
-			"csharp": protocs.Generate, "typescript": protobuf.Definition, "go": protobuf.Definition, noLanguage: protobuf.Definition,
-		}},
-		"dgconfig": {format: dgconfig.Format(), extension: ".bin", generators: map[string]codegen.Generator{
-			"csharp": dgconfig.Declarations, "typescript": dgconfig.Declarations, // csharp only as the default language
-		}},
-		"xnb": {format: xnb.Format(), extension: ".xnb", generators: map[string]codegen.Generator{
-			"csharp": xna.Generate,
-		}},
-		"json": {format: jsonfile.Format(), extension: ".json", generators: map[string]codegen.Generator{
-			"csharp": nil, "typescript": nil, "go": nil,
-		}},
+// Languages lists what a target's lang may be, the default first.
+func Languages() (names []string) {
+	for _, language := range languages() {
+		names = append(names, language.Name)
 	}
+	return names
+}
+
+// FormatOf describes a target's format. The description is empty if there is no such format.
+func FormatOf(t *project.Target) format.Format {
+	for _, f := range formats() {
+		if f.Name == t.Format || t.Format == "" {
+			return f
+		}
+	}
+	return format.Format{}
+}
+
+func languageOf(t *project.Target) codegen.Language {
+	for _, language := range languages() {
+		if language.Name == t.Lang || t.Lang == "" {
+			return language
+		}
+	}
+	return codegen.Language{}
+}
+
+// generatorOf has no Generate if the language has no built-in code for the format.
+func generatorOf(formatName string, language codegen.Language) codegen.Generator {
+	for _, g := range slices.Concat(language.Generators, otherGenerators()) {
+		if g.Format == formatName && (g.Languages == nil || slices.Contains(g.Languages, language.Name)) {
+			return g
+		}
+	}
+	return codegen.Generator{}
+}
+
+// readersOf lists the languages that a target of the format may have.
+func readersOf(f format.Format) (names []string) {
+	for _, language := range languages() {
+		if f.NeedsNoCode || language.Name == noLanguage || generatorOf(f.Name, language).Generate != nil {
+			names = append(names, language.Name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+func engines() (names []string) {
+	for _, language := range languages() {
+		names = append(names, language.Engines...)
+	}
+	return names
+}
+
+// Recognise names the format of a data file that is not a pack, or returns "" if that cannot be told.
+func Recognise(data []byte) string {
+	for _, f := range formats() {
+		if len(data) > 0 && f.Recognise != nil && f.Recognise(data) {
+			return f.Name
+		}
+	}
+	return ""
 }
 
 // BuiltinTemplates gives the templates, by file name, that a sound target's code is made from.
 func BuiltinTemplates(t *project.Target) map[string]string {
-	request := &codegen.Request{Schema: &schema.Schema{}, Target: t, Faults: &diag.List{}}
-	custom.Extend(backends()[t.Format].generators[t.Lang])(request)
+	var faults diag.List
+	b := Choose(t, &faults)
+	request := &codegen.Request{Schema: &schema.Schema{}, Target: b.Target, Faults: &faults}
+	b.Generate(request)
 	return request.Builtin
 }
-
-func Formats() []string { return slices.Sorted(maps.Keys(backends())) }

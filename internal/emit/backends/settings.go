@@ -1,47 +1,102 @@
 package backends
 
 import (
+	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/format"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
 )
 
+// optionalSetting is one that only some formats and generators follow. They list its name.
+type optionalSetting struct {
+	name        string
+	stated      bool
+	inTemplates bool // a team's own templates can use it too
+}
+
+func optionalSettings(t *project.Target) []optionalSetting {
+	return []optionalSetting{
+		{name: "namespace", stated: t.Namespace != nil, inTemplates: true},
+		{name: "engine", stated: t.Engine != "", inTemplates: true},
+		{name: "enum_objects", stated: t.EnumObjects},
+		{name: "protobuf_net", stated: t.ProtobufNet},
+		{name: "assembly", stated: t.Assembly != ""},
+		{name: "reflective", stated: t.Reflective},
+	}
+}
+
 // checkSettings reports the settings of a target that its language or format cannot follow.
 func checkSettings(t *project.Target, faults *diag.List) {
-	report := func(code diag.Code, args ...string) {
-		faults.Add(diag.New(code, diag.Place{File: project.FileName}, args...).WithPath(t.Name))
-	}
-	xnb, protobuf := t.Format == "xnb", t.Format == "protobuf"
-	if t.Bundled(false) && (xnb || t.Format == "dgconfig") {
-		report(diag.BadTarget, "bundle", "true", "false")
+	f := FormatOf(t)
+	if t.Bundled(false) && f.Bundling == format.NeverBundled {
+		faults.Add(faultIn(t, diag.BadTarget, "bundle", "true", "false"))
 	}
 	if t.BundleName != "" && !output.IsPlainPath(t.BundleName) {
-		report(diag.BadBundleName, diag.Quote(t.BundleName))
+		faults.Add(faultIn(t, diag.BadBundleName, diag.Quote(t.BundleName)))
 	}
-	if ending := t.Extension; ending != "" && (ending[0] != '.' || strings.Contains(ending, "/") || !output.IsPlainPath("table"+ending)) {
-		report(diag.BadExtension, diag.Quote(ending))
+	if !isExtension(t.Extension) {
+		faults.Add(faultIn(t, diag.BadExtension, diag.Quote(t.Extension)))
 	}
-
-	csharp := t.Lang == "csharp" && (protobuf || t.Format == "pack")
-	typeScript := t.Lang == "typescript" && t.Format == "pack"
-	templated := t.Templates != "" // a team's templates can use the namespace and the engine's types
-	for _, setting := range []struct {
-		name           string
-		stated, heeded bool
-		needs          string
-	}{
-		{"bundle_name", t.BundleName != "", t.Bundled(protobuf), `bundle = true`},
-		{"namespace", t.Namespace != nil, !typeScript || templated, `lang = "csharp" / "go"`},
-		{"engine", t.Engine != "", csharp || templated || xnb && t.Engine == "xna", `lang = "csharp", format = "pack" / "protobuf"`},
-		{"enum_objects", t.EnumObjects, typeScript, `lang = "typescript", format = "pack"`},
-		{"protobuf_net", t.ProtobufNet, csharp && protobuf, `lang = "csharp", format = "protobuf"`},
-		{"assembly", t.Assembly != "", xnb, `format = "xnb"`},
-		{"reflective", t.Reflective, xnb, `format = "xnb"`},
-	} {
-		if setting.stated && !setting.heeded {
-			report(diag.UnusedSetting, setting.name, setting.needs)
+	if t.BundleName != "" && !t.Bundled(f.Bundling == format.BundledByDefault) {
+		faults.Add(faultIn(t, diag.UnusedSetting, "bundle_name", "bundle = true"))
+	}
+	for _, setting := range optionalSettings(t) {
+		if setting.stated && !isUsed(setting, t) {
+			faults.Add(faultIn(t, diag.UnusedSetting, setting.name, followersOf(setting.name, t)))
 		}
 	}
+}
+
+func isExtension(ending string) bool {
+	return strings.HasPrefix(ending, ".") && !strings.Contains(ending, "/") && output.IsPlainPath("table"+ending)
+}
+
+func isUsed(setting optionalSetting, t *project.Target) bool {
+	f := FormatOf(t)
+	switch {
+	case setting.inTemplates && t.Templates != "":
+		return true
+	case setting.name == "engine" && t.Engine == f.Engine:
+		return true
+	case setting.name == "namespace" && generatorOf(f.Name, languageOf(t)).Generate == nil:
+		return true // it names the envelope's opener, or a class in an XNB file
+	}
+	return follows(setting.name, f, languageOf(t))
+}
+
+func follows(setting string, f format.Format, language codegen.Language) bool {
+	return slices.Contains(f.Settings, setting) || slices.Contains(generatorOf(f.Name, language).Settings, setting)
+}
+
+// followersOf words the least change to a target that would give a setting its use.
+func followersOf(setting string, t *project.Target) string {
+	var ownFormat, ownLanguage, both []string
+	for _, f := range formats() {
+		for _, language := range languages() {
+			if !follows(setting, f, language) || !slices.Contains(readersOf(f), language.Name) {
+				continue
+			}
+			switch {
+			case f.Name == t.Format:
+				ownFormat = append(ownFormat, strconv.Quote(language.Name))
+			case language.Name == t.Lang:
+				ownLanguage = append(ownLanguage, strconv.Quote(f.Name))
+			default:
+				both = append(both, fmt.Sprintf("lang = %q, format = %q", language.Name, f.Name))
+			}
+		}
+	}
+	switch {
+	case ownFormat != nil:
+		return "lang = " + strings.Join(ownFormat, " / ")
+	case ownLanguage != nil:
+		return "format = " + strings.Join(ownLanguage, " / ")
+	}
+	return strings.Join(both, " / ")
 }

@@ -1,3 +1,4 @@
+// Package codegen holds what the code generators share: their descriptions, the plan of lookups, and templates.
 package codegen
 
 import (

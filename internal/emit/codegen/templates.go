@@ -5,15 +5,15 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"text/template"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
-	"sheetpack/internal/output"
 	"sheetpack/internal/project"
+	"sheetpack/internal/support/lazy"
 )
 
 // Request is all that a generator sees. It holds no data, so editing values never changes code.
@@ -35,25 +35,24 @@ func (r *Request) Only(names ...string) *Request {
 	return &narrowed
 }
 
-// Generator makes the source files of a target.
-type Generator func(*Request) []output.File
-
 // Templates is a parsed set of templates, safe for concurrent use through separate fault lists.
 type Templates struct {
 	set    *template.Template
 	folder string
 }
 
-// ParseTemplates reads the *.tmpl files at the top of builtin, or the team's replacements for them.
+// ParseTemplates reads the *.tmpl files in a generator's embedded folder named templates, or the team's replacements for them.
 // It reports a faulty one and returns nil.
-func (r *Request) ParseTemplates(builtin fs.FS, functions template.FuncMap) *Templates {
+func (r *Request) ParseTemplates(embedded fs.FS, functions template.FuncMap) *Templates {
+	builtin, _ := fs.Sub(embedded, "templates") // the name is valid
 	names, texts := r.only, map[string]string{}
 	if names == nil {
 		names, _ = fs.Glob(builtin, "*.tmpl") // the pattern is valid
 	}
 	for _, name := range names {
-		embedded, _ := fs.ReadFile(builtin, name) // just listed
-		if texts[name] = string(embedded); r.Builtin != nil {
+		text, _ := fs.ReadFile(builtin, name) // just listed
+		texts[name] = string(text)
+		if r.Builtin != nil {
 			r.Builtin[name] = texts[name]
 		}
 		if text, replaced := r.Templates[name]; replaced {
@@ -67,7 +66,8 @@ func (r *Request) ParseTemplates(builtin fs.FS, functions template.FuncMap) *Tem
 func (r *Request) ParseTexts(texts map[string]string, functions template.FuncMap) *Templates {
 	t := &Templates{set: template.New("").Funcs(functions).Option("missingkey=error"), folder: r.Target.Templates}
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
-		if _, err := t.set.New(name).Parse(texts[name]); err != nil {
+		text := strings.ReplaceAll(texts[name], "\r\n", "\n") // git may check a template out either way
+		if _, err := t.set.New(name).Parse(text); err != nil {
 			r.Faults.Add(t.fault(name, err))
 			return nil
 		}
@@ -85,9 +85,11 @@ func (t *Templates) Render(name string, model any, faults *diag.List) []byte {
 	return text.Bytes()
 }
 
+var placedError = lazy.Regexp(`(?s)^template: (.+?):(\d+):(?:\d+:)? (.*)$`)
+
 func (t *Templates) fault(name string, err error) *diag.Diagnostic {
 	message, line := err.Error(), 0
-	if match := regexp.MustCompile(`(?s)^template: (.+?):(\d+):(?:\d+:)? (.*)$`).FindStringSubmatch(message); match != nil {
+	if match := placedError().FindStringSubmatch(message); match != nil {
 		name, message = match[1], match[3]
 		line, _ = strconv.Atoi(match[2])
 	}

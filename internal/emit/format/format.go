@@ -13,7 +13,22 @@ import (
 	"sheetpack/internal/project"
 )
 
+// Format describes itself. Package backends lists the descriptions.
 type Format struct {
+	Name      string
+	Extension string // of its files, with the dot; empty if the language decides
+	Bundling  Bundling
+	Settings  []string // the optional settings of a target that it follows, whatever the language
+	Engine    string   // the one engine that loads it, if there is only one
+
+	NeedsNoCode   bool      // any language reads it as it is
+	NumbersFields bool      // its files hold the numbers of fields and tables, so the lock must pin them
+	CopiesAssets  bool      // it reads files under the content root
+	GzipsItself   bool      // and its readers undo that, so compress alone needs no envelope
+	NoEnvelope    diag.Code // why its files cannot be compressed or encrypted, if they cannot
+
+	// Recognise, if set, reports whether a file that is not empty looks like one of its own.
+	Recognise func(data []byte) bool
 	// Table encodes one table. Its result is cached, so it may depend on nothing but its arguments.
 	Table func(t *table.Table, target *project.Target, faults *diag.List) []output.File
 	// Finish makes the target's data files from those results. Without it, they are the files.
@@ -21,6 +36,15 @@ type Format struct {
 	// Complete, if set, fills in the settings whose defaults depend on the schema.
 	Complete func(*project.Target, *schema.Schema)
 }
+
+// Bundling says whether a format puts all tables in one file.
+type Bundling int
+
+const (
+	BundledOnRequest Bundling = iota
+	BundledByDefault
+	NeverBundled
+)
 
 // Set is every table of one target.
 type Set struct {

@@ -11,7 +11,9 @@ import (
 	"sheetpack/internal/build"
 	"sheetpack/internal/command/draft"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit"
 	"sheetpack/internal/project"
+	"sheetpack/internal/snapshot"
 	"sheetpack/internal/support/testkit"
 )
 
@@ -39,14 +41,14 @@ func TestDamagedProjectsGiveLocatedFaults(t *testing.T) {
 		}
 		testkit.Write(t, path, strings.Join(tokens, ""))
 		p := project.Load(folder, project.Flags{}, &diag.List{})
-		result := build.Run(p, build.Options{})
+		result := build.Run(t.Context(), p, build.Options{})
 		for _, fault := range result.Faults.Items {
 			isXML := filepath.Ext(fault.Place.File) == ".xml"
 			if isXML && fault.Code.Severity() == diag.Error && fault.Place.Column == 0 {
 				t.Errorf("no column for %v, in\n%s", fault, strings.Join(tokens, ""))
 			}
 		}
-		draft.Documents(p, result)
+		draft.Documents(p, emit.Analyse(t.Context(), p, snapshot.Options{}))
 		testkit.Write(t, path, string(original))
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"sheetpack/internal/emit/codegen/csharp"
+	"sheetpack/internal/emit/spec/dotnet"
 )
 
 // compareDumps goes token by token, so that the order of fields and of map entries counts too.
@@ -39,7 +39,7 @@ func sameToken(got, want json.Token) bool {
 	if identifiers, marked := strings.CutPrefix(text, "\x01"); marked {
 		names := strings.Split(fmt.Sprint(want), "|")
 		for i, name := range names {
-			names[i] = strings.TrimPrefix(csharp.Namer().Identifier(name), "@")
+			names[i] = strings.TrimPrefix(dotnet.Namer().Identifier(name), "@")
 		}
 		return slices.Contains([]string{identifiers, strings.TrimSuffix(identifiers, "_")}, strings.Join(names, "|"))
 	}

@@ -1,6 +1,9 @@
 package csharp
 
-import "sheetpack/internal/model/schema"
+import (
+	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/model/schema"
+)
 
 // This file is the model that templates see. Name is an identifier that declares something, Type is a type spelled in
 // full, and Comment is a designer's raw text for the function doc. Expressions call the runtime through its alias,
@@ -22,7 +25,7 @@ type Table struct {
 	Open     string // the method of Tables that fills Slot
 	Single   bool
 	Row      Record
-	Lookups  []Lookup
+	Lookups  []Index
 }
 
 // Structs is given to structs.cs.tmpl.
@@ -109,16 +112,12 @@ type EnumMember struct {
 	Value         int32
 }
 
-// Lookup is one index of a table, and the names of the methods that use it.
-type Lookup struct {
-	Slot    string // of its TableIndex in the Reader
-	Row     string // the type of the table's rows
-	Unique  bool
-	Params  []Param
-	Leading []Param // all but Last
-	Last    Param
-	Runs    bool // its one column is of a type that a pack may index by runs
-	Ordered bool
+// Index is a lookup, and the names of the methods that use it.
+type Index struct {
+	codegen.Lookup
+	Slot string // of its TableIndex in the Reader
+	Row  string // the type of the table's rows
+	Runs bool   // its one column is of a type that a pack may index by runs
 
 	Find, Probe                    string // private; the same unless Runs
 	Get, TryGet, All               string
@@ -126,20 +125,5 @@ type Lookup struct {
 	Range, Floor, Ceiling, Nearest string // only if Ordered
 }
 
-// Param is a method's parameter.
-type Param struct {
-	Name, Type string
-	Matches    string // in a Lookup: whether the row named row has this value
-	kind       schema.Kind
-}
-
-// Key converts a variable of the parameter's type to what the runtime hashes and sorts.
-func (p Param) Key(variable string) string {
-	switch p.kind {
-	case schema.EnumKind:
-		return "(int)" + variable
-	case schema.DateTime:
-		return "Runtime::DateTimeColumn.SinceEpoch(" + variable + ")"
-	}
-	return variable
-}
+// Param is a constructor's parameter.
+type Param struct{ Name, Type string }

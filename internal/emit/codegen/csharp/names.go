@@ -5,24 +5,11 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/naming"
+	"sheetpack/internal/emit/spec/dotnet"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
 )
-
-// DefaultNamespace is used unless the target names another, or none.
-const DefaultNamespace = "GameData"
-
-const keywords = `abstract as base bool break byte case catch char checked class const continue decimal default delegate
-	do double else enum event explicit extern false finally fixed float for foreach goto if implicit in int interface
-	internal is lock long namespace new null object operator out override params private protected public readonly ref
-	return sbyte sealed short sizeof stackalloc static string struct switch this throw true try typeof uint ulong
-	unchecked unsafe ushort using virtual void volatile while __arglist __makeref __reftype __refvalue`
-
-// Namer makes the names of types and members. It raises the first letter, so a name that starts with a lower-case
-// ASCII letter can only be the generator's own.
-func Namer() codegen.Namer {
-	return codegen.Namer{RaiseFirst: true, IsKeyword: codegen.Among(keywords), Escape: "@%s"}
-}
 
 // HidesInherited reports whether a member of this name needs the modifier new.
 func HidesInherited(identifier string) bool {
@@ -34,14 +21,14 @@ func HidesInherited(identifier string) bool {
 }
 
 // Scope holds the identifiers of one C# namespace or type.
-type Scope = codegen.Scope
+type Scope = naming.Scope
 
 // Names says what a target's namespace, enums and structs are called.
 type Names struct {
 	Namespace string // empty for none
 	Types     *Scope // for the types that a generator adds
 
-	namer  codegen.Namer
+	namer  naming.Namer
 	faults *diag.List
 	engine string
 	types  map[string]string // identifiers of enums and structs, by Type.String
@@ -49,25 +36,18 @@ type Names struct {
 
 // NewNames names every enum and struct, avoiding the reserved names of the generator's fixed types.
 func NewNames(r *codegen.Request, reserved ...string) *Names {
-	n := &Names{namer: Namer(), faults: r.Faults, engine: r.Target.Engine, types: map[string]string{}}
-	n.Namespace = n.checkedNamespace(r.Target.NamespaceOr(DefaultNamespace))
+	n := &Names{namer: dotnet.Namer(), faults: r.Faults, engine: r.Target.Engine}
+	n.Namespace = n.checkedNamespace(r.Target.NamespaceOr(dotnet.DefaultNamespace))
 	if n.Namespace == "" {
 		reserved = append([]string{"System", "Microsoft", "UnityEngine"}, reserved...)
 	}
 	n.Types = n.NewScope(reserved...)
-	for _, enum := range r.Schema.Enums {
-		n.types[enum.Name] = n.Types.Claim(enum.Name, enum.Place)
-	}
-	for _, s := range r.Schema.Structs {
-		if !s.Engine {
-			n.types[s.Name] = n.Types.Claim(s.Name, s.Place)
+	n.types = codegen.NameTypes(r.Schema, n.Types, func(value *schema.Struct) string {
+		if dotnet.EngineType(n.engine, value) != "" {
+			return ""
 		}
-	}
-	for _, s := range r.Schema.Structs {
-		if s.Engine && EngineType(n.engine, s) == "" {
-			n.types[s.Name] = n.Types.Derive(n.namer.Identifier(s.Name))
-		}
-	}
+		return n.namer.Identifier(value.Name)
+	})
 	return n
 }
 
@@ -79,9 +59,10 @@ func (n *Names) checkedNamespace(namespace string) string {
 	asTyped.RaiseFirst = false
 	parts := strings.Split(namespace, ".")
 	for i, part := range parts {
-		if parts[i] = asTyped.Identifier(part); strings.TrimPrefix(parts[i], "@") != part {
+		parts[i] = asTyped.Identifier(part)
+		if strings.TrimPrefix(parts[i], "@") != part {
 			n.faults.Add(diag.New(diag.BadCSharpNamespace, diag.Place{File: project.FileName}, codegen.Quote(namespace)))
-			return DefaultNamespace
+			return dotnet.DefaultNamespace
 		}
 	}
 	return strings.Join(parts, ".")
@@ -114,7 +95,7 @@ func (n *Names) Type(t *schema.Type) string {
 	case t.Kind != schema.StructKind:
 		return ScalarType(t.Kind)
 	case n.Struct(t.Struct) == "":
-		return EngineType(n.engine, t.Struct)
+		return dotnet.EngineType(n.engine, t.Struct)
 	}
 	return n.Qualified(n.Struct(t.Struct))
 }

@@ -3,7 +3,6 @@ package csharp
 import (
 	"embed"
 	"html"
-	"io/fs"
 	"strings"
 	"text/template"
 
@@ -52,8 +51,7 @@ type Writer struct {
 
 // NewWriter reads the templates. It reports a faulty one and returns nil.
 func NewWriter(r *codegen.Request, names *Names) *Writer {
-	folder, _ := fs.Sub(builtin, "templates") // the name is valid
-	templates := r.ParseTemplates(folder, Functions())
+	templates := r.ParseTemplates(builtin, Functions())
 	if templates == nil {
 		return nil
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/naming"
 	"sheetpack/internal/model/schema"
 )
 
@@ -29,7 +30,7 @@ func (g *generator) value(s *schema.Struct) Value {
 	value := Value{Reader: g.readers[s.Name], Name: g.names.Struct(s), Type: g.structType(s)}
 	for _, field := range g.build(&value.Reader).fields(s.Fields, "set", "row") {
 		value.Members = append(value.Members, Member{Name: field.Name, Type: field.value, Read: field.read(field.slot, "row")})
-		value.Params = append(value.Params, Param{Name: codegen.CamelCase(field.Name), Type: field.value})
+		value.Params = append(value.Params, Param{Name: naming.CamelCase(field.Name), Type: field.value})
 	}
 	return value
 }

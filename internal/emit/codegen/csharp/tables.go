@@ -3,7 +3,6 @@ package csharp
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/model/schema"
@@ -42,47 +41,72 @@ func (g *generator) completeTable(table *Table) {
 	builder := g.build(&table.Reader)
 	fields := builder.fields(table.Schema.Fields, "set", "row")
 	g.addMembers(&table.Row, fields)
-	for _, lookup := range table.Schema.Lookups {
-		table.Lookups = append(table.Lookups, builder.lookup(table, lookup, fields))
+	style := codegen.LookupStyle{
+		NewScope: func() *Scope { return g.names.NewScope("row", "entry", "hash", "step", "min", "max") },
+		Spell: func(param *codegen.Param) {
+			param.Word = g.names.namer.Identifier(param.Column)
+			param.Type = fields[param.Position].value
+			param.KeyForm = KeyForm(param.Field.Type.Kind, "Runtime::DateTimeColumn")
+		},
+	}
+	for _, lookup := range codegen.PlanLookups(table.Schema, style) {
+		for i, param := range lookup.Params {
+			lookup.Params[i].Matches = matches(fields[param.Position], param.Name)
+		}
+		lookup.Last = lookup.Params[len(lookup.Leading)]
+		table.Lookups = append(table.Lookups, builder.index(table, lookup))
 	}
 }
 
-func (b readerBuilder) lookup(table *Table, lookup *schema.Lookup, fields []storedField) Lookup {
-	var words, quoted []string
-	for _, position := range lookup.Fields {
-		words = append(words, b.names.namer.Identifier(fields[position].Name))
-		quoted = append(quoted, codegen.Quote(fields[position].Name))
+// KeyForm gives a codegen.Param its KeyForm. The clock is the runtime's class that counts time as the data does.
+func KeyForm(kind schema.Kind, clock string) string {
+	switch kind {
+	case schema.EnumKind:
+		return "(int)%s"
+	case schema.DateTime:
+		return clock + ".SinceEpoch(%s)"
+	default:
+		return ""
 	}
-	columns := strings.Join(words, "And")
+}
+
+func (b readerBuilder) index(table *Table, lookup codegen.Lookup) Index {
+	columns := lookup.Words("And")
 	method := func(verb string) string { return b.scope.Derive(verb, "By", columns) }
-	view := Lookup{Row: table.Row.Type, Unique: lookup.Unique, Ordered: table.Schema.Ordered(lookup), Find: method("find"), All: method("")}
-	view.Slot = b.slot("index", columns, "Runtime::TableIndex", fmt.Sprintf("pack.Index(unique: %t, %s)", lookup.Unique, strings.Join(quoted, ", ")))
-	if lookup == table.Schema.Key() {
-		view.Get, view.TryGet, view.Contains = "Get", "TryGet", "Contains"
+	index := Index{Lookup: lookup, Row: table.Row.Type, Find: method("find"), All: method("")}
+
+	quoted := codegen.ListParams(lookup.Params, func(p codegen.Param) string { return codegen.Quote(p.Column) })
+	open := fmt.Sprintf("pack.Index(unique: %t, %s)", lookup.Unique, quoted)
+	index.Slot = b.slot("index", columns, "Runtime::TableIndex", open)
+	if lookup.Key {
+		index.Get = "Get"
+		index.TryGet = "TryGet"
+		index.Contains = "Contains"
 	} else {
-		view.Get, view.TryGet = method("Get"), method("TryGet")
+		index.Get = method("Get")
+		index.TryGet = method("TryGet")
 	}
-	if view.Ordered {
-		view.Range, view.Floor, view.Ceiling, view.Nearest = method("Range"), method("Floor"), method("Ceiling"), method("Nearest")
+	if lookup.Ordered {
+		index.Range = method("Range")
+		index.Floor = method("Floor")
+		index.Ceiling = method("Ceiling")
+		index.Nearest = method("Nearest")
 	}
 
-	variables := b.names.NewScope("row", "entry", "hash", "step", "min", "max")
-	for i, position := range lookup.Fields {
-		view.Params = append(view.Params, keyParam(variables.Derive(codegen.CamelCase(words[i])), fields[position]))
+	kind := lookup.Last.Field.Type.Kind
+	index.Runs = len(lookup.Params) == 1 && kind != schema.String && !kind.IsFloat()
+	index.Probe = index.Find
+	if index.Runs {
+		index.Probe = method("probe")
 	}
-	last := len(view.Params) - 1
-	view.Leading, view.Last = view.Params[:last], view.Params[last]
-	view.Runs = last == 0 && view.Last.kind != schema.String && !view.Last.kind.IsFloat()
-	if view.Probe = view.Find; view.Runs {
-		view.Probe = method("probe")
-	}
-	return view
+	return index
 }
 
-func keyParam(name string, field storedField) Param {
-	param := Param{Name: name, Type: field.value, kind: field.Type.Kind, Matches: field.read("this."+field.slot, "row") + " == " + name}
-	if param.kind == schema.String || param.kind == schema.DateTime {
-		param.Matches = "this." + field.slot + ".Matches(row, " + name + ")"
+// matches tests whether the row named row has a variable's value, without making a string or a date to find out.
+func matches(field storedField, variable string) string {
+	column := "this." + field.slot
+	if field.Type.Kind == schema.String || field.Type.Kind == schema.DateTime {
+		return column + ".Matches(row, " + variable + ")"
 	}
-	return param
+	return field.read(column, "row") + " == " + variable
 }

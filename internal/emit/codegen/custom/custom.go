@@ -17,11 +17,12 @@ import (
 // tableMark in a template's file name has it rendered once for each table, whose name takes the mark's place.
 const tableMark = "{table}"
 
-// Extend makes a target's whole generator. It checks the settings, runs the built-in one, which may be nil, and then
-// renders the team's other templates.
-func Extend(builtin codegen.Generator) codegen.Generator {
+// Extend makes a target's whole generator. It runs the built-in one, which may be nil, and then renders the team's
+// other templates, which can spell names and types in any of the languages.
+func Extend(builtin codegen.Generate, languages []codegen.Language) codegen.Generate {
 	return func(r *codegen.Request) (files []output.File) {
-		if r.Builtin = map[string]string{}; builtin != nil {
+		r.Builtin = map[string]string{}
+		if builtin != nil {
 			files = builtin(r)
 		}
 		own := maps.Clone(r.Templates)
@@ -29,17 +30,17 @@ func Extend(builtin codegen.Generator) codegen.Generator {
 		if len(own) == 0 || r.Faults.Errors > 0 {
 			return files
 		}
-		return render(r, own, files)
+		return render(r, languages, own, files)
 	}
 }
 
-// render adds to the files. A template that gives nothing but white space makes none, so it can hold shared definitions.
-func render(r *codegen.Request, texts map[string]string, files []output.File) []output.File {
-	templates := r.ParseTexts(texts, functions(r))
+// render adds to the files. A template that gives only white space makes none, so it can hold shared definitions.
+func render(r *codegen.Request, languages []codegen.Language, texts map[string]string, files []output.File) []output.File {
+	templates := r.ParseTexts(texts, functions(newSpellings(r, languages)))
 	if templates == nil {
 		return nil
 	}
-	project := newProject(r)
+	project := newProject(r, defaultNamespace(r.Target.Lang, languages))
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
 		place := diag.Place{File: path.Join(r.Target.Templates, name)}
 		for _, page := range pages(project, strings.TrimSuffix(name, ".tmpl")) {

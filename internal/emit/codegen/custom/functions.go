@@ -7,19 +7,19 @@ import (
 
 	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/emit/codegen/csharp"
+	"sheetpack/internal/emit/naming"
 	"sheetpack/internal/support/lazy"
 )
 
 // functions are those of the C# templates (doc, indent and quote) and more.
-func functions(r *codegen.Request) template.FuncMap {
-	pascal := codegen.Namer{RaiseFirst: true}.Identifier
-	languages := newLanguages(r)
+func functions(languages spellings) template.FuncMap {
+	pascal := naming.Namer{RaiseFirst: true}.Identifier
 	all := csharp.Functions()
 	for name, function := range map[string]any{
 		"identifier": languages.identifier,
 		"type":       languages.typeName,
 		"pascal":     pascal,
-		"camel":      func(name string) string { return codegen.CamelCase(pascal(name)) },
+		"camel":      func(name string) string { return naming.CamelCase(pascal(name)) },
 		"snake":      func(name string) string { return snakeCase(pascal(name)) },
 		"upper":      strings.ToUpper,
 		"lower":      strings.ToLower,

@@ -2,7 +2,7 @@ package custom
 
 import (
 	"sheetpack/internal/emit/codegen"
-	"sheetpack/internal/emit/format/protobuf"
+	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/schema"
 )
 
@@ -75,9 +75,9 @@ type Struct struct {
 	Fields, AllFields     []*Field
 }
 
-func newProject(r *codegen.Request) *Project {
+func newProject(r *codegen.Request, namespace string) *Project {
 	t := r.Target
-	p := &Project{Target: t.Name, Lang: t.Lang, Format: t.Format, Group: t.Group, Namespace: t.NamespaceOr(defaultNamespace(t.Lang)), Extension: t.Extension}
+	p := &Project{Target: t.Name, Lang: t.Lang, Format: t.Format, Group: t.Group, Namespace: t.NamespaceOr(namespace), Extension: t.Extension}
 	for _, table := range r.Schema.Tables {
 		p.Tables = append(p.Tables, newTable(table))
 	}
@@ -98,15 +98,17 @@ func newProject(r *codegen.Request) *Project {
 	return p
 }
 
-func defaultNamespace(lang string) string {
-	if lang == "go" {
-		return "gamedata"
+func defaultNamespace(name string, languages []codegen.Language) string {
+	for _, language := range languages {
+		if language.Name == name && language.Namespace != "" {
+			return language.Namespace
+		}
 	}
 	return "GameData"
 }
 
 func newTable(t *schema.Table) *Table {
-	view := &Table{Name: t.Name, File: t.File, Comment: t.Comment, Shape: t.Shape.String(), Number: int(protobuf.FieldNumber(t.Number)), Fields: newFields(t.Fields)}
+	view := &Table{Name: t.Name, File: t.File, Comment: t.Comment, Shape: t.Shape.String(), Number: int(protospec.FieldNumber(t.Number)), Fields: newFields(t.Fields)}
 	for _, lookup := range t.Lookups {
 		found := &Lookup{Unique: lookup.Unique, Ordered: t.Ordered(lookup)}
 		for _, position := range lookup.Fields {
@@ -132,7 +134,7 @@ func newStruct(s *schema.Struct) *Struct {
 func newFields(fields []*schema.Field) []*Field {
 	views := make([]*Field, len(fields))
 	for i, field := range fields {
-		views[i] = &Field{Name: field.Name, Comment: field.Comment, Number: int(protobuf.FieldNumber(field.Number)), Type: newType(field.Type), tags: field.Tags}
+		views[i] = &Field{Name: field.Name, Comment: field.Comment, Number: int(protospec.FieldNumber(field.Number)), Type: newType(field.Type), tags: field.Tags}
 	}
 	return views
 }

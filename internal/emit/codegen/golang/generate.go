@@ -6,7 +6,6 @@ import (
 	"embed"
 	"go/format"
 	"go/token"
-	"io/fs"
 	"path"
 	"slices"
 	"strconv"
@@ -39,8 +38,7 @@ func Generate(r *codegen.Request) []output.File {
 	if name == "" {
 		return nil
 	}
-	folder, _ := fs.Sub(builtinTemplates, "templates") // the name is valid
-	templates := r.ParseTemplates(folder, template.FuncMap{"quote": strconv.Quote})
+	templates := r.ParseTemplates(builtinTemplates, template.FuncMap{"quote": strconv.Quote})
 	if templates == nil {
 		return nil
 	}

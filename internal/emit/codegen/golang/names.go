@@ -7,16 +7,17 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/naming"
 	"sheetpack/internal/model/schema"
 )
 
 // namer makes every designer's name an exported one, which no keyword or private name can be.
-func namer() codegen.Namer {
-	return codegen.Namer{RaiseFirst: true, NeedsUpper: true, IsKeyword: token.IsKeyword, Escape: "%s_"}
+func namer() naming.Namer {
+	return naming.Namer{RaiseFirst: true, NeedsUpper: true, IsKeyword: token.IsKeyword, Escape: "%s_"}
 }
 
 // newMethodScope also reserves the names for which go vet demands a standard signature.
-func newMethodScope(faults *diag.List, reserved ...string) *codegen.Scope {
+func newMethodScope(faults *diag.List, reserved ...string) *naming.Scope {
 	return namer().NewScope(faults, append(reserved, "GobDecode", "GobEncode", "MarshalJSON", "MarshalXML", "UnmarshalJSON",
 		"UnmarshalXML", "ReadByte", "ReadRune", "UnreadByte", "UnreadRune", "WriteByte", "Unwrap")...)
 }
@@ -24,7 +25,7 @@ func newMethodScope(faults *diag.List, reserved ...string) *codegen.Scope {
 // names says what everything is called that more than one file mentions.
 type names struct {
 	faults  *diag.List
-	global  *codegen.Scope
+	global  *naming.Scope
 	tables  map[string]*Table // with only their names
 	enums   map[string]string
 	structs map[string]structNames
@@ -39,18 +40,14 @@ type structNames struct {
 func newNames(r *codegen.Request, runtime []string) *names {
 	n := &names{faults: r.Faults, tables: map[string]*Table{}, enums: map[string]string{}, structs: map[string]structNames{}}
 	n.global = namer().NewScope(r.Faults, append(runtime, "Open", "OpenBundle", "OpenWithoutManifest", "tableSpecs")...)
+	types := codegen.NameTypes(r.Schema, n.global, func(value *schema.Struct) string {
+		return namer().Identifier(value.Name)
+	})
 	for _, enum := range r.Schema.Enums {
-		n.enums[enum.Name] = n.global.Claim(enum.Name, enum.Place)
+		n.enums[enum.Name] = types[enum.Name]
 	}
 	for _, s := range r.Schema.Structs {
-		if !s.Engine {
-			n.nameStruct(s, n.global.Claim(s.Name, s.Place))
-		}
-	}
-	for _, s := range r.Schema.Structs {
-		if s.Engine {
-			n.nameStruct(s, n.global.Derive(namer().Identifier(s.Name)))
-		}
+		n.nameStruct(s, types[s.Name])
 	}
 	methods := newMethodScope(r.Faults, "OpenAll", "DataVersion")
 	for number, t := range r.Schema.Tables {
@@ -68,7 +65,7 @@ func (n *names) nameStruct(s *schema.Struct, identifier string) {
 }
 
 // newParameterScope reserves what the bodies of lookups mention.
-func newParameterScope() *codegen.Scope {
+func newParameterScope() *naming.Scope {
 	return namer().NewScope(nil, "t", "found", "ok", "time", "int64", "float64", "listOf",
 		"boolKey", "integerKey", "floatKey", "textKey", "timeKey", "durationKey")
 }

@@ -3,7 +3,6 @@ package golang
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/model/schema"
@@ -24,19 +23,16 @@ type Table struct {
 	Doc       []string
 	Single    bool
 	Fields    []Field
-	Lookups   []*Lookup
-	Key       *Lookup // or nil
-	KeyType   string  // empty unless the key is one column, which references can hold
+	Lookups   []*Index
+	Key       *Index // or nil
+	KeyType   string // empty unless the key is one column, which references can hold
 }
 
-type Lookup struct {
-	Number     int
-	Name       string // KindAndLevel
+// Index is a lookup, with its parameters spelled out.
+type Index struct {
+	codegen.Lookup
 	Columns    string // for comments: Kind and Level
 	Last       string // the last of them
-	Positions  []int
-	Unique     bool
-	Ordered    bool
 	Parameters string // kind int32, level int32
 	Keys       string // the arguments as the runtime takes them
 	Integer    string // the only argument as an int64, if it is an integer or an enum; else empty
@@ -56,59 +52,66 @@ func (b *builder) table(declared *schema.Table) *Table {
 		return t
 	}
 	b.use("iter")
-	lookupNames := codegen.Taken{}
-	for number, lookup := range declared.Lookups {
-		l := b.lookup(declared, lookup, t.Fields)
-		l.Number, l.Name = number, lookupNames.Derive(l.Name)
-		t.Lookups = append(t.Lookups, l)
+	style := codegen.LookupStyle{
+		NewScope: newParameterScope,
+		Spell: func(param *codegen.Param) {
+			stored := plain(param.Field.Type)
+			param.Word = t.Fields[param.Position].Name
+			param.Type = b.typeName(stored)
+			param.KeyForm = keyForm(stored.Kind)
+		},
 	}
-	if key := declared.Key(); key != nil {
-		if t.Key = t.Lookups[0]; len(key.Fields) == 1 {
-			t.KeyType = b.typeName(plain(declared.Fields[key.Fields[0]].Type))
+	for _, lookup := range codegen.PlanLookups(declared, style) {
+		index := newIndex(lookup)
+		t.Lookups = append(t.Lookups, index)
+		if lookup.Key {
+			t.Key = index
 		}
+	}
+	if t.Key != nil && len(t.Key.Params) == 1 {
+		t.KeyType = t.Key.Params[0].Type
 	}
 	return t
 }
 
-func (b *builder) lookup(t *schema.Table, lookup *schema.Lookup, fields []Field) *Lookup {
-	var columns, parameters, arguments, keys []string
-	var last *schema.Type
-	locals := newParameterScope()
-	for _, position := range lookup.Fields {
-		last = plain(t.Fields[position].Type)
-		argument := locals.Derive(codegen.CamelCase(fields[position].Name))
-		columns, arguments = append(columns, fields[position].Name), append(arguments, argument)
-		parameters, keys = append(parameters, argument+" "+b.typeName(last)), append(keys, keyOf(last.Kind, argument))
+func newIndex(lookup codegen.Lookup) *Index {
+	declare := func(p codegen.Param) string {
+		if p.Name == lookup.Min.Name { // it shares its type with Max
+			return p.Name
+		}
+		return p.Name + " " + p.Type
 	}
-	leading := len(columns) - 1
-	l := &Lookup{
-		Name: strings.Join(columns, "And"), Columns: strings.Join(columns, " and "), Last: columns[leading],
-		Positions: lookup.Fields, Unique: lookup.Unique, Ordered: t.Ordered(lookup),
-		Parameters: commas(parameters), Keys: commas(keys),
+	key := func(p codegen.Param) string { return p.Key(p.Name) }
+	maxFirst := slices.Concat([]codegen.Param{lookup.Max}, lookup.Leading, []codegen.Param{lookup.Min})
+	index := &Index{
+		Lookup:          lookup,
+		Columns:         lookup.Words(" and "),
+		Last:            lookup.Last.Word,
+		Parameters:      codegen.ListParams(lookup.Params, declare),
+		Keys:            codegen.ListParams(lookup.Params, key),
+		RangeParameters: codegen.ListParams(lookup.RangeParams(), declare),
+		RangeKeys:       codegen.ListParams(maxFirst, key),
 	}
-	if leading == 0 && (last.Kind.IsInteger() || last.Kind == schema.EnumKind) {
-		l.Integer = "int64(" + arguments[0] + ")"
+	kind := plain(lookup.Last.Field.Type).Kind
+	if len(lookup.Params) == 1 && (kind.IsInteger() || kind == schema.EnumKind) {
+		index.Integer = "int64(" + lookup.Last.Name + ")"
 	}
-	least, most := locals.Derive("min"+l.Last), locals.Derive("max"+l.Last)
-	l.RangeParameters = commas(parameters[:leading], []string{least, most + " " + b.typeName(last)})
-	l.RangeKeys = commas([]string{keyOf(last.Kind, most)}, keys[:leading], []string{keyOf(last.Kind, least)})
-	return l
+	return index
 }
 
-func commas(lists ...[]string) string { return strings.Join(slices.Concat(lists...), ", ") }
-
-func keyOf(kind schema.Kind, argument string) string {
+func keyForm(kind schema.Kind) string {
 	switch kind {
 	case schema.Bool:
-		return "boolKey(" + argument + ")"
+		return "boolKey(%s)"
 	case schema.Float, schema.Double:
-		return "floatKey(float64(" + argument + "))"
+		return "floatKey(float64(%s))"
 	case schema.String:
-		return "textKey(" + argument + ")"
+		return "textKey(%s)"
 	case schema.DateTime:
-		return "timeKey(" + argument + ")"
+		return "timeKey(%s)"
 	case schema.Duration:
-		return "durationKey(" + argument + ")"
+		return "durationKey(%s)"
+	default:
+		return "integerKey(int64(%s))"
 	}
-	return "integerKey(int64(" + argument + "))"
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/naming"
 	"sheetpack/internal/model/schema"
 )
 
@@ -30,16 +30,9 @@ func (b *builder) typeName(t *schema.Type) string {
 		return b.tables[t.Ref.Name].Ref
 	}
 	switch t.Kind {
-	case schema.Float:
-		return "float32"
-	case schema.Double:
-		return "float64"
-	case schema.DateTime:
+	case schema.DateTime, schema.Duration:
 		b.use("time")
-		return "time.Time"
-	case schema.Duration:
-		b.use("time")
-		return "time.Duration"
+		return scalarType(t.Kind)
 	case schema.EnumKind:
 		return b.enums[t.Enum.Name]
 	case schema.StructKind:
@@ -53,8 +46,9 @@ func (b *builder) typeName(t *schema.Type) string {
 			return fmt.Sprintf("RefMap[%s, %s, %s]", b.typeName(plain(t.Key)), b.typeName(t.Key), b.typeName(t.Elem))
 		}
 		return fmt.Sprintf("Map[%s, %s]", b.typeName(t.Key), b.typeName(t.Elem))
+	default:
+		return scalarType(t.Kind)
 	}
-	return t.Kind.String()
 }
 
 // read spells the value of the runtime's cell, given as an expression.
@@ -133,7 +127,7 @@ type Field struct {
 	Spec      string
 }
 
-func (b *builder) field(f *schema.Field, methods *codegen.Scope, cell string) Field {
+func (b *builder) field(f *schema.Field, methods *naming.Scope, cell string) Field {
 	field := Field{
 		Name: methods.Claim(f.Name, f.Place), SheetName: f.Name, Doc: doc(f.Comment),
 		Result: b.typeName(f.Type), Read: b.read(f.Type, "v.record."+cell), Spec: b.spec(f.Type),

@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"sheetpack/internal/emit/codegen/csharp"
-	"sheetpack/internal/emit/format/protobuf"
+	"sheetpack/internal/emit/codegen/protofile"
+	"sheetpack/internal/emit/spec/dotnet"
+	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/schema"
 )
 
@@ -28,7 +29,7 @@ func (g *generator) newClass(name, comment string) *Class {
 	return &Class{Name: name, Type: g.names.Qualified(name), Comment: comment, ProtobufNet: g.Target.ProtobufNet}
 }
 
-func (g *generator) className(message *protobuf.Message) (name string, internal bool) {
+func (g *generator) className(message *protofile.Message) (name string, internal bool) {
 	switch {
 	case message.Table != nil:
 		return g.rowName(message.Table), false
@@ -55,9 +56,9 @@ func (g *generator) rowName(t *schema.Table) string {
 	return name
 }
 
-func identifier(name string) string { return csharp.Namer().Identifier(name) }
+func identifier(name string) string { return dotnet.Namer().Identifier(name) }
 
-func (g *generator) fill(class *Class, message *protobuf.Message) {
+func (g *generator) fill(class *Class, message *protofile.Message) {
 	scope := g.names.NewScope(class.Name)
 	if s := message.Struct; s != nil && s.Parent != nil {
 		class.Parent = g.names.Qualified(g.names.Struct(s.Parent))
@@ -74,7 +75,7 @@ func (g *generator) fill(class *Class, message *protobuf.Message) {
 }
 
 func (g *generator) bundle() *Class {
-	class, scope := g.newClass(protobuf.BundleMessage, ""), g.names.NewScope()
+	class, scope := g.newClass(protospec.BundleMessage, ""), g.names.NewScope()
 	for _, field := range g.model.Bundle.Fields {
 		t, row := field.Message.Table, g.classes[field.Message].Type
 		name := scope.Claim(t.Name+"List", t.Place)

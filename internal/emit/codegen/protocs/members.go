@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"sheetpack/internal/emit/codegen/csharp"
-	"sheetpack/internal/emit/format/protobuf"
+	"sheetpack/internal/emit/codegen/protofile"
+	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/schema"
 )
 
@@ -42,7 +43,7 @@ func (g *generator) typeOf(t *schema.Type) string {
 	return g.names.Type(t)
 }
 
-func (g *generator) element(field *protobuf.Field) element {
+func (g *generator) element(field *protofile.Field) element {
 	t := field.Element
 	if field.Message == nil {
 		return g.scalar(t)
@@ -87,7 +88,7 @@ func (g *generator) scalar(t *schema.Type) element {
 	return element{stored: g.typeOf(t), read: "%s." + identifier(t.Kind.String()) + "()"}
 }
 
-func (g *generator) member(name string, field *protobuf.Field) Member {
+func (g *generator) member(name string, field *protofile.Field) Member {
 	t, e := field.Source.Type, g.element(field)
 	m := Member{Name: name, Type: g.typeOf(t), Comment: field.Source.Comment, Hides: csharp.HidesInherited(name), Number: int(field.Number)}
 	m.Decode = fmt.Sprintf("value.%s = %s;", name, e.decode("wire"))
@@ -101,7 +102,7 @@ func (g *generator) member(name string, field *protobuf.Field) Member {
 	case t.Kind == schema.Map:
 		m.Initial = "new " + m.Type + "()"
 		m.Decode = fmt.Sprintf("{ var entry = %s; value.%s[entry.Key] = entry.Value; }", e.decode("wire"), name)
-	case t.Kind == schema.List && protobuf.Packable(t.Elem):
+	case t.Kind == schema.List && protospec.Packable(t.Elem):
 		m.Initial, m.Packed = "new "+m.Type+"()", true
 		m.Decode = fmt.Sprintf("for (var items = wire.Items(Runtime::WireType.%s); items.More;) value.%s.Add(%s);", wireType(t.Elem.Kind), name, e.decode("items"))
 	case t.Kind == schema.List:

@@ -1,6 +1,9 @@
 package protocs
 
-import "sheetpack/internal/model/schema"
+import (
+	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/model/schema"
+)
 
 // This file is the model that templates see. As for packs, Name declares something, Type is spelled in full, Comment is
 // raw text for the function doc, and expressions reach the runtime through Runtime::.
@@ -44,36 +47,12 @@ type Table struct {
 	Property, Slot string // of Tables
 	Hides, Single  bool
 	Signatures     []string
-	Lookups        []Lookup
+	Lookups        []Index
 }
 
-// Lookup is one index of a table.
-type Lookup struct {
-	Suffix  string // of its methods' names, such as ByKindAndLevel
-	Row     string // the type of the table's rows
-	Key     bool
-	Unique  bool
-	Ordered bool
-	Params  []Param
-	Leading []Param // all but Last
-	Last    Param
-}
-
-// Param is a lookup's parameter.
-type Param struct {
-	Name, Type string
-	Column     string // as the sheet names it
-	Member     string // of the row
-	kind       schema.Kind
-}
-
-// Key converts a value of the parameter's type to what the runtime compares, hashes and sorts.
-func (p Param) Key(value string) string {
-	if p.kind == schema.DateTime {
-		return "Runtime::WireTime.SinceEpoch(" + value + ")"
-	}
-	if p.kind == schema.EnumKind {
-		return "(int)" + value
-	}
-	return value
+// Index is a lookup of a table.
+type Index struct {
+	codegen.Lookup
+	Suffix string // of its methods' names, such as ByKindAndLevel
+	Row    string // the type of the table's rows
 }

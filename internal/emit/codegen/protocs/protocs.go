@@ -4,11 +4,11 @@ package protocs
 
 import (
 	"embed"
-	"io/fs"
 
 	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/emit/codegen/csharp"
-	"sheetpack/internal/emit/format/protobuf"
+	"sheetpack/internal/emit/codegen/protofile"
+	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/output"
 	packruntime "sheetpack/runtime/csharp"
 	protoruntime "sheetpack/runtime/csharp-protobuf"
@@ -21,18 +21,26 @@ var builtin embed.FS
 
 type generator struct {
 	*codegen.Request
-	model   *protobuf.Model
+	model   *protofile.Model
 	names   *csharp.Names
-	classes map[*protobuf.Message]*Class
+	classes map[*protofile.Message]*Class
+}
+
+func Generator() codegen.Generator {
+	return codegen.Generator{
+		Format:    protospec.Format,
+		Languages: []string{csharp.Name},
+		Settings:  []string{"namespace", "engine", "protobuf_net"},
+		Generate:  Generate,
+	}
 }
 
 // Generate makes Messages.cs, Enums.cs, StaticData.cs or Tables.cs, the runtime as Sheetpack.cs, and the .proto file.
 func Generate(r *codegen.Request) []output.File {
-	g := &generator{Request: r, classes: map[*protobuf.Message]*Class{}}
-	g.names = csharp.NewNames(r, tablesClass, protobuf.BundleMessage, csharp.RuntimeNamespace, "ProtoBuf")
+	g := &generator{Request: r, classes: map[*protofile.Message]*Class{}}
+	g.names = csharp.NewNames(r, tablesClass, protospec.BundleMessage, csharp.RuntimeNamespace, "ProtoBuf")
 	writer := csharp.NewWriter(r.Only("file.cs.tmpl", "enums.cs.tmpl"), g.names)
-	folder, _ := fs.Sub(builtin, "templates") // the name is valid
-	templates := r.ParseTemplates(folder, csharp.Functions())
+	templates := r.ParseTemplates(builtin, csharp.Functions())
 	if r.Faults.Errors > 0 {
 		return nil
 	}
@@ -41,13 +49,13 @@ func Generate(r *codegen.Request) []output.File {
 		return writer.Frame(path, aliases+string(templates.Render(template, model, r.Faults)), r.Faults)
 	}
 
-	g.model = protobuf.NewModel(r)
+	g.model = protofile.NewModel(r)
 	files := append(g.model.Definition(r), g.runtimeFile(), render("Messages.cs", "messages.cs.tmpl", g.messages()))
 	if len(r.Schema.Enums) > 0 {
 		files = append(files, writer.Enums(r.Schema.Enums, r.Faults))
 	}
 	if g.model.Bundle != nil {
-		return append(files, render(protobuf.BundleMessage+".cs", "bundle.cs.tmpl", g.bundle()))
+		return append(files, render(protospec.BundleMessage+".cs", "bundle.cs.tmpl", g.bundle()))
 	}
 	return append(files, render(tablesClass+".cs", "indexed.cs.tmpl", g.tables()))
 }

@@ -1,11 +1,9 @@
 package protocs
 
 import (
-	"strings"
-
 	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/emit/codegen/csharp"
-	"sheetpack/internal/emit/format/protobuf"
+	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/schema"
 )
 
@@ -19,28 +17,28 @@ func (g *generator) tables() []Table {
 		t.Property = members.Claim(definition.Name, definition.Place)
 		t.Type, t.Slot, t.Hides = g.names.Qualified(t.Name), members.Derive("table", t.Property), csharp.HidesInherited(t.Property)
 		for _, field := range definition.Fields {
-			t.Signatures = append(t.Signatures, protobuf.Signature(field))
+			t.Signatures = append(t.Signatures, protospec.Signature(field))
 		}
-		methods := g.names.NewScope(t.Name)
-		for _, lookup := range definition.Lookups {
-			t.Lookups = append(t.Lookups, g.lookup(t, lookup, methods))
-		}
+		t.Lookups = g.indexes(t)
 		tables = append(tables, t)
 	}
 	return tables
 }
 
-func (g *generator) lookup(t Table, lookup *schema.Lookup, methods *csharp.Scope) Lookup {
-	view := Lookup{Row: t.Row.Type, Key: lookup == t.Schema.Key(), Unique: lookup.Unique, Ordered: t.Schema.Ordered(lookup)}
-	variables := g.names.NewScope("row", "found", "hash", "step", "min", "max")
-	var words []string
-	for _, position := range lookup.Fields {
-		field, member := t.Schema.Fields[position], t.Row.Members[position]
-		words = append(words, identifier(field.Name))
-		name := variables.Derive(codegen.CamelCase(identifier(field.Name)))
-		view.Params = append(view.Params, Param{Name: name, Type: member.Type, Column: field.Name, Member: member.Name, kind: field.Type.Kind})
+func (g *generator) indexes(t Table) (indexes []Index) {
+	style := codegen.LookupStyle{
+		NewScope: func() *csharp.Scope { return g.names.NewScope("row", "found", "hash", "step", "min", "max") },
+		Spell: func(param *codegen.Param) {
+			member := t.Row.Members[param.Position]
+			param.Word = identifier(param.Column)
+			param.Type = member.Type
+			param.Member = member.Name
+			param.KeyForm = csharp.KeyForm(param.Field.Type.Kind, "Runtime::WireTime")
+		},
 	}
-	view.Suffix = methods.Derive("By", strings.Join(words, "And"))
-	view.Leading, view.Last = view.Params[:len(view.Params)-1], view.Params[len(view.Params)-1]
-	return view
+	methods := g.names.NewScope(t.Name)
+	for _, lookup := range codegen.PlanLookups(t.Schema, style) {
+		indexes = append(indexes, Index{Lookup: lookup, Row: t.Row.Type, Suffix: methods.Derive("By", lookup.Words("And"))})
+	}
+	return indexes
 }

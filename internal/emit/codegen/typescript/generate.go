@@ -3,7 +3,6 @@ package typescript
 
 import (
 	"embed"
-	"io/fs"
 	"regexp"
 	"text/template"
 
@@ -27,8 +26,7 @@ type Model struct {
 
 // Generate makes index.ts, which opens the tables, types.ts, and the reader as runtime.ts.
 func Generate(r *codegen.Request) []output.File {
-	folder, _ := fs.Sub(builtinTemplates, "templates") // the name is valid
-	templates := r.ParseTemplates(folder, template.FuncMap{"quote": codegen.Quote, "doc": Doc})
+	templates := r.ParseTemplates(builtinTemplates, template.FuncMap{"quote": codegen.Quote, "doc": Doc})
 	if templates == nil {
 		return nil
 	}

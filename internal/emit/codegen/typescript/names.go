@@ -5,28 +5,27 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/naming"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/support/lazy"
 )
 
 // keywords cannot name a type or a parameter.
-const keywords = `abstract any arguments as asserts async await bigint boolean break case catch class const continue debugger
-	declare default delete do else enum eval export extends false finally for function if implements import in infer
-	instanceof interface intrinsic keyof let never new null number object package private protected public readonly return
-	static string super switch symbol this throw true try type typeof undefined unique unknown var void while with yield`
+const keywords = reservedWords + ` abstract any arguments as asserts async bigint boolean declare eval infer intrinsic
+	keyof never number object readonly string symbol type undefined unique unknown`
 
 // ownNames are those that the generated modules declare or mention, and those that compilers add to them.
 const ownNames = `Tables TableName AsyncTables Subtypes Polymorphic runtime openTables openTablesWithManifest openBundle
 	loadTables PackError PackErrorKind AsyncLoader Bytes Loader Plain Table Promise ReadonlyMap Object exports require globalThis`
 
 // Namer makes the names of types. Properties need none: they are called as in the sheet.
-func Namer() codegen.Namer {
-	return codegen.Namer{IsKeyword: codegen.Among(keywords), Escape: "%s_"}
+func Namer() naming.Namer {
+	return naming.Namer{IsKeyword: naming.Among(keywords), Escape: "%s_"}
 }
 
 // newPropertyScope starts the scope of an object's properties.
-func newPropertyScope(faults *diag.List, reserved ...string) *codegen.Scope {
-	return codegen.Namer{Verbatim: true}.NewScope(faults, reserved...)
+func newPropertyScope(faults *diag.List, reserved ...string) *naming.Scope {
+	return naming.Namer{Verbatim: true}.NewScope(faults, reserved...)
 }
 
 var plainProperty = lazy.Regexp(`^[A-Za-z_$][\w$]*$`)
@@ -58,28 +57,16 @@ func Doc(indent int, comment string) string {
 // names says what the types are called. Designers' names are claimed first.
 type names struct {
 	faults *diag.List
-	namer  codegen.Namer
-	global *codegen.Scope
+	namer  naming.Namer
+	global *naming.Scope
 	types  map[string]string // of enums and structs, by the name in the sheet
 	rows   map[string]string // by table
 }
 
 func newNames(r *codegen.Request) *names {
-	n := &names{faults: r.Faults, namer: Namer(), types: map[string]string{}, rows: map[string]string{}}
+	n := &names{faults: r.Faults, namer: Namer(), rows: map[string]string{}}
 	n.global = n.namer.NewScope(r.Faults, ownNames)
-	for _, enum := range r.Schema.Enums {
-		n.types[enum.Name] = n.global.Claim(enum.Name, enum.Place)
-	}
-	for _, s := range r.Schema.Structs {
-		if !s.Engine {
-			n.types[s.Name] = n.global.Claim(s.Name, s.Place)
-		}
-	}
-	for _, s := range r.Schema.Structs {
-		if s.Engine {
-			n.types[s.Name] = n.global.Derive(raised(s.Name))
-		}
-	}
+	n.types = codegen.NameTypes(r.Schema, n.global, func(value *schema.Struct) string { return raised(value.Name) })
 	for _, t := range r.Schema.Tables {
 		n.rows[t.Name] = n.tableType(t, "Row")
 	}
@@ -90,4 +77,4 @@ func (n *names) tableType(t *schema.Table, suffix string) string {
 	return n.global.Derive(raised(t.Name) + suffix)
 }
 
-func raised(name string) string { return codegen.Namer{RaiseFirst: true}.Identifier(name) }
+func raised(name string) string { return naming.Namer{RaiseFirst: true}.Identifier(name) }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/naming"
 	"sheetpack/internal/model/schema"
 )
 
@@ -30,7 +31,7 @@ type Member struct {
 
 func (n *names) record(name string, own, all []*schema.Field) *Record {
 	r := &Record{Name: name, Class: name}
-	scope, taken := newPropertyScope(n.faults, "$row", "$type", "$is", "toJSON", "toString"), codegen.Taken{}
+	scope, taken := newPropertyScope(n.faults, "$row", "$type", "$is", "toJSON", "toString"), naming.Taken{}
 	for _, field := range all {
 		taken[field.Name] = true
 	}
@@ -120,7 +121,7 @@ type EnumMember struct {
 
 func (n *names) enum(declared *schema.Enum, isObject bool) *Enum {
 	enum := &Enum{Name: n.types[declared.Name], Comment: declared.Comment, Flags: declared.Flags}
-	scope := codegen.Namer{}.NewScope(n.faults, "__proto__", "NaN", "Infinity") // which an enum object cannot have
+	scope := naming.Namer{}.NewScope(n.faults, "__proto__", "NaN", "Infinity") // which an enum object cannot have
 	for _, member := range declared.Members {
 		name := member.Name
 		if isObject {

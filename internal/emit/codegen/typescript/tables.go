@@ -1,9 +1,8 @@
 package typescript
 
 import (
-	"strings"
-
 	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/naming"
 	"sheetpack/internal/model/schema"
 )
 
@@ -13,21 +12,19 @@ type Table struct {
 	Type     string // the row's, for a single record
 	Single   bool
 	Row      *Record
-	Lookups  []*Lookup
-	Key      *Lookup // or nil
+	Lookups  []*Index
+	Key      *Index // or nil
 }
 
-type Lookup struct {
-	Name            string // KindAndLevel
+// Index is a lookup, with its parameters spelled out.
+type Index struct {
+	codegen.Lookup
 	Last            string // Level
-	Positions       []int
-	Unique          bool
-	Ordered         bool
 	Parameters      string // kind: number, level: number
 	RangeParameters string // kind: number, minLevel: number, maxLevel: number
 }
 
-func (n *names) table(declared *schema.Table, members *codegen.Scope) *Table {
+func (n *names) table(declared *schema.Table, members *naming.Scope) *Table {
 	t := &Table{
 		Schema: declared, Property: Property(members.Claim(declared.Name, declared.Place)),
 		Single: declared.Shape == schema.Single, Row: n.record(n.rows[declared.Name], declared.Fields, declared.Fields),
@@ -38,32 +35,27 @@ func (n *names) table(declared *schema.Table, members *codegen.Scope) *Table {
 		return t
 	}
 	t.Type = n.tableType(declared, "Table")
-	lookupNames := codegen.Taken{}
-	for _, lookup := range declared.Lookups {
-		l := n.lookup(declared, lookup)
-		l.Name, t.Lookups = lookupNames.Derive(l.Name), append(t.Lookups, l)
+	style := codegen.LookupStyle{
+		NewScope: func() *naming.Scope { return n.namer.NewScope(nil) },
+		Spell: func(param *codegen.Param) {
+			param.Word = raised(param.Column)
+			param.Name = n.namer.Identifier(naming.CamelCase(param.Column))
+			param.Type = n.keyType(param.Field.Type)
+		},
 	}
-	if declared.Key() != nil {
-		t.Key = t.Lookups[0]
+	for _, lookup := range codegen.PlanLookups(declared, style) {
+		index := &Index{
+			Lookup:          lookup,
+			Last:            lookup.Last.Word,
+			Parameters:      codegen.ListParams(lookup.Params, declare),
+			RangeParameters: codegen.ListParams(lookup.RangeParams(), declare),
+		}
+		t.Lookups = append(t.Lookups, index)
+		if lookup.Key {
+			t.Key = index
+		}
 	}
 	return t
 }
 
-func (n *names) lookup(t *schema.Table, lookup *schema.Lookup) *Lookup {
-	var words, parameters []string
-	var lastType string
-	locals := codegen.Taken{}
-	for _, position := range lookup.Fields {
-		field := t.Fields[position]
-		lastType = ": " + n.keyType(field.Type)
-		words = append(words, raised(field.Name))
-		parameters = append(parameters, locals.Derive(n.namer.Identifier(codegen.CamelCase(field.Name)))+lastType)
-	}
-	leading := len(words) - 1
-	last := words[leading]
-	bounds := []string{locals.Derive("min"+last) + lastType, locals.Derive("max"+last) + lastType}
-	return &Lookup{
-		Name: strings.Join(words, "And"), Last: last, Positions: lookup.Fields, Unique: lookup.Unique, Ordered: t.Ordered(lookup),
-		Parameters: strings.Join(parameters, ", "), RangeParameters: strings.Join(append(parameters[:leading:leading], bounds...), ", "),
-	}
-}
+func declare(p codegen.Param) string { return p.Name + ": " + p.Type }

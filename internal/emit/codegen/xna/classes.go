@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"sheetpack/internal/emit/codegen/csharp"
+	"sheetpack/internal/emit/spec/dotnet"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/xnaname"
 )
@@ -84,7 +85,7 @@ func (g *generator) addMember(class *Class, field *schema.Field, name string, sc
 
 // companionName names what a field leads to: TexturePath gives Texture, SkinNames gives Skins, and Icon gives IconTexture.
 func companionName(field *schema.Field, tag, noun string) string {
-	namer := csharp.Namer()
+	namer := dotnet.Namer()
 	if stated, _ := field.Tags.Get(tag); stated != "" {
 		return namer.Identifier(stated)
 	}

@@ -39,11 +39,11 @@ type Subtype struct {
 type Table struct {
 	Name, Type, Comment string
 	Row                 string
-	Lookups             []Lookup
+	Lookups             []Dictionary
 }
 
-// Lookup has Get and TryGet if it is unique, and otherwise All.
-type Lookup struct {
+// Dictionary is how a table answers a lookup. It has Get and TryGet if that is unique, and otherwise All.
+type Dictionary struct {
 	Slot, KeyType    string
 	Params           string // as they are declared
 	Args             string

@@ -6,21 +6,23 @@ import (
 	"strings"
 	"unicode"
 
+	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/emit/codegen/csharp"
-	"sheetpack/internal/emit/format/xnb"
+	"sheetpack/internal/emit/spec/dotnet"
+	"sheetpack/internal/emit/spec/xnbspec"
 	"sheetpack/internal/model/schema"
 )
 
 // describe fills in the classes, and gives each table its reader.
 func (g *generator) describe() {
 	g.Assembly = g.Target.Assembly
-	tables := slices.DeleteFunc(slices.Clone(g.Schema.Tables), xnb.HasFrameworkReader)
+	tables := slices.DeleteFunc(slices.Clone(g.Schema.Tables), xnbspec.HasFrameworkReader)
 	rows := make([]*schema.Struct, len(tables))
 	for i, table := range tables {
 		if rows[i] = table.Record; table.Record == nil && !table.RowsAreAssets {
 			rows[i] = &schema.Struct{Name: table.Name, Comment: table.Comment, Fields: table.Fields}
 			g.structs = append(g.structs, rows[i])
-			g.addClass(g.home, rows[i], g.home.Names.Types.Derive(csharp.Namer().Identifier(table.Name), "Row"))
+			g.addClass(g.home, rows[i], g.home.Names.Types.Derive(dotnet.Namer().Identifier(table.Name), "Row"))
 		}
 	}
 	for _, table := range tables {
@@ -42,14 +44,14 @@ func (g *generator) describe() {
 
 func (g *generator) addLinkedMap(link, target *schema.Field) {
 	item := g.stored(&schema.Field{Type: target.Type.Elem, Tags: target.Tags, Target: target.Target})
-	name := g.reading.Derive("linked", csharp.Namer().Identifier(target.Name))
+	name := g.reading.Derive("linked", dotnet.Namer().Identifier(target.Name))
 	g.Maps = append(g.Maps, LinkedMap{Name: name, Type: g.stored(target).typ, item: item.typ, link: linkOf(link)})
 }
 
 // asset describes the reader of a table whose rows are of the struct, or if that is nil are assets of one field.
 func (g *generator) asset(table *schema.Table, row *schema.Struct) Asset {
-	a := Asset{Layout: xnb.Layout(table), ReadRow: g.reading.Derive("Read", csharp.Namer().Identifier(table.Name), "Row")}
-	a.Reader, a.Registered = xnb.ReaderName(table, g.Target)
+	a := Asset{Layout: xnbspec.Layout(table), ReadRow: g.reading.Derive("Read", dotnet.Namer().Identifier(table.Name), "Row")}
+	a.Reader, a.Registered = xnbspec.ReaderName(table, g.Target)
 	var whole value
 	if row == nil {
 		whole = g.stored(table.Members()[0])
@@ -79,47 +81,58 @@ func (g *generator) asset(table *schema.Table, row *schema.Struct) Asset {
 }
 
 func (g *generator) addTable(definition *schema.Table, row *schema.Struct) *Table {
-	name := g.home.Names.Types.Derive(csharp.Namer().Identifier(definition.Name), "Table")
+	name := g.home.Names.Types.Derive(dotnet.Namer().Identifier(definition.Name), "Table")
 	table := &Table{Name: name, Type: g.home.Qualified(name), Comment: definition.Comment, Row: g.classes[row].Type}
 	methods := g.home.NewScope(name, "Rows")
-	for _, lookup := range definition.Lookups {
-		var members []Member
-		for _, field := range lookup.Fields {
-			members = append(members, g.classes[row].memberFor(definition.Fields[field]))
-		}
-		view, by := g.lookupOn(members)
-		switch view.Slot = methods.Derive("by", by); {
-		case lookup == definition.Key():
-			view.Get, view.TryGet = "Get", "TryGet"
-		case lookup.Unique:
-			view.Get, view.TryGet = methods.Derive("GetBy", by), methods.Derive("TryGetBy", by)
-		default:
-			view.All = methods.Derive("By", by)
-		}
-		table.Lookups = append(table.Lookups, view)
+	style := codegen.LookupStyle{
+		NewScope: func() *csharp.Scope { return g.home.NewScope("row") },
+		Spell: func(param *codegen.Param) {
+			member := g.classes[row].memberFor(param.Field)
+			param.Word = member.Name
+			param.Name = lowerCapitals(member.Name)
+			param.Type = member.Type
+			param.Member = member.Name
+		},
+	}
+	for _, lookup := range codegen.PlanLookups(definition, style) {
+		table.Lookups = append(table.Lookups, dictionary(lookup, methods))
 	}
 	g.home.Tables = append(g.home.Tables, table)
 	return table
 }
 
-func (g *generator) lookupOn(members []Member) (lookup Lookup, by string) {
-	var names, types, params, args, ofRow []string
-	scope := g.home.NewScope("row")
-	for _, member := range members {
-		letters := []rune(member.Name)
-		for i := 0; i < len(letters) && unicode.IsUpper(letters[i]); i++ {
-			letters[i] = unicode.ToLower(letters[i])
+// lowerCapitals lowers those that a name starts with: HPMax gives hpmax.
+func lowerCapitals(name string) string {
+	rest := strings.TrimLeftFunc(name, unicode.IsUpper)
+	return strings.ToLower(strings.TrimSuffix(name, rest)) + rest
+}
+
+func dictionary(lookup codegen.Lookup, methods *csharp.Scope) Dictionary {
+	tuple := func(spell func(codegen.Param) string) string {
+		if len(lookup.Params) == 1 {
+			return spell(lookup.Last)
 		}
-		arg := scope.Derive(string(letters))
-		names, types, ofRow = append(names, member.Name), append(types, member.Type), append(ofRow, "row."+member.Name)
-		params, args = append(params, member.Type+" "+arg), append(args, arg)
+		return "(" + codegen.ListParams(lookup.Params, spell) + ")"
 	}
-	tuple := func(parts []string) string {
-		if len(parts) == 1 {
-			return parts[0]
-		}
-		return "(" + strings.Join(parts, ", ") + ")"
+	argument := func(p codegen.Param) string { return p.Name }
+	columns := lookup.Words("And")
+	d := Dictionary{
+		Slot:     methods.Derive("by", columns),
+		KeyType:  tuple(func(p codegen.Param) string { return p.Type }),
+		Params:   codegen.ListParams(lookup.Params, func(p codegen.Param) string { return p.Type + " " + p.Name }),
+		Args:     codegen.ListParams(lookup.Params, argument),
+		Key:      tuple(argument),
+		KeyOfRow: tuple(func(p codegen.Param) string { return "row." + p.Member }),
 	}
-	return Lookup{KeyType: tuple(types), Params: strings.Join(params, ", "), Args: strings.Join(args, ", "), Key: tuple(args), KeyOfRow: tuple(ofRow)},
-		strings.Join(names, "And")
+	switch {
+	case lookup.Key:
+		d.Get = "Get"
+		d.TryGet = "TryGet"
+	case lookup.Unique:
+		d.Get = methods.Derive("GetBy", columns)
+		d.TryGet = methods.Derive("TryGetBy", columns)
+	default:
+		d.All = methods.Derive("By", columns)
+	}
+	return d
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"sheetpack/internal/emit/codegen/csharp"
-	"sheetpack/internal/emit/format/xnb"
+	"sheetpack/internal/emit/spec/xnbspec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/xnaname"
 )
@@ -77,7 +77,7 @@ func (g *generator) scalar(t *schema.Type, tags schema.Tags) value {
 	case schema.Duration:
 		return value{typ: csharp.ScalarType(t.Kind), read: "new global::System.TimeSpan(input.ReadInt64())"}
 	}
-	name := xnb.SystemName(t.Kind, tags)
+	name := xnbspec.SystemName(t.Kind, tags)
 	if name == "Char" {
 		return value{typ: "char", read: "input.ReadChar()"}
 	}
@@ -90,7 +90,7 @@ func (g *generator) structValue(s *schema.Struct) value {
 	} else if class != nil {
 		return class.instance()
 	}
-	typ := "global::" + xnaname.Framework + "." + xnb.FrameworkName(s)
+	typ := "global::" + xnaname.Framework + "." + xnbspec.FrameworkName(s)
 	if !s.Engine {
 		return value{typ, "input.ReadRawObject<" + typ + ">()", !s.Tags.Has("valuetype")}
 	}

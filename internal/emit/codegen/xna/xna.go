@@ -4,14 +4,14 @@ package xna
 import (
 	"cmp"
 	"embed"
-	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 
 	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/emit/codegen/csharp"
-	"sheetpack/internal/emit/format/xnb"
+	"sheetpack/internal/emit/spec/dotnet"
+	"sheetpack/internal/emit/spec/xnbspec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/output"
@@ -38,11 +38,19 @@ type generator struct {
 	Readers
 }
 
+func Generator() codegen.Generator {
+	return codegen.Generator{
+		Format:    xnbspec.Format,
+		Languages: []string{csharp.Name},
+		Settings:  []string{"namespace"},
+		Generate:  Generate,
+	}
+}
+
 // Generate makes ContentReaders.cs, and a file of classes and one of enums for each namespace.
 // A target that names the reflective reader has its own classes, and gets none.
 func Generate(r *codegen.Request) []output.File {
-	folder, _ := fs.Sub(builtin, "templates") // the path is valid
-	templates := r.ParseTemplates(folder, csharp.Functions())
+	templates := r.ParseTemplates(builtin, csharp.Functions())
 	if templates == nil || r.Target.Reflective {
 		return nil
 	}
@@ -65,7 +73,7 @@ func Generate(r *codegen.Request) []output.File {
 			files = append(files, output.File{Path: stem + file.Path, Data: file.Data})
 		}
 		if s == g.home {
-			files = append(files, writer.Frame(xnb.ReadersClass+".cs", string(templates.Render("readers.cs.tmpl", g.Readers, r.Faults)), r.Faults))
+			files = append(files, writer.Frame(xnbspec.ReadersClass+".cs", string(templates.Render("readers.cs.tmpl", g.Readers, r.Faults)), r.Faults))
 		}
 	}
 	return files
@@ -78,7 +86,7 @@ func (g *generator) split(name string, tags schema.Tags) (namespace, short strin
 	if class.Args != nil { // each use of a generic class is declared, and generated, under a name of its own
 		_, short = xnaname.TypeName{Name: name}.Split()
 	}
-	return cmp.Or(namespace, g.Target.NamespaceOr(csharp.DefaultNamespace)), short
+	return cmp.Or(namespace, g.Target.NamespaceOr(dotnet.DefaultNamespace)), short
 }
 
 // spaceOf starts a namespace that has these enums.
@@ -86,7 +94,7 @@ func (g *generator) spaceOf(namespace string, enums []*schema.Enum) *space {
 	if g.spaces[namespace] == nil {
 		request, target := *g.Request, *g.Target
 		request.Schema, request.Target, target.Namespace = &schema.Schema{Enums: enums}, &target, &namespace
-		g.spaces[namespace] = &space{Names: csharp.NewNames(&request, xnb.ReadersClass), request: &request}
+		g.spaces[namespace] = &space{Names: csharp.NewNames(&request, xnbspec.ReadersClass), request: &request}
 	}
 	return g.spaces[namespace]
 }
@@ -95,12 +103,12 @@ func (g *generator) spaceOf(namespace string, enums []*schema.Enum) *space {
 func (g *generator) nameTypes() {
 	structs := slices.Clone(g.Schema.Structs)
 	for _, table := range g.Schema.Tables {
-		structs = append(structs, xnb.Structs(table)...)
+		structs = append(structs, xnbspec.Structs(table)...)
 	}
 	slices.SortStableFunc(structs, func(a, b *schema.Struct) int { return cmp.Compare(a.Root().Name, b.Root().Name) })
 	enums := slices.Clone(g.Schema.Enums)
 	for _, root := range slices.CompactFunc(structs, func(a, b *schema.Struct) bool { return a.Root() == b.Root() }) {
-		if xnb.FrameworkName(root) == "" {
+		if xnbspec.FrameworkName(root) == "" {
 			g.structs = append(g.structs, root.Root().Family()...)
 		}
 	}
@@ -114,7 +122,7 @@ func (g *generator) nameTypes() {
 		}
 	}
 	g.nameEnums(enums)
-	g.home = g.spaceOf(g.Target.NamespaceOr(csharp.DefaultNamespace), nil)
+	g.home = g.spaceOf(g.Target.NamespaceOr(dotnet.DefaultNamespace), nil)
 	g.reading = g.home.NewScope("Reading", "Link", "Load", "ReadList", "ReadMap", "Unknown", "input", "links")
 	for _, s := range g.structs {
 		namespace, short := g.split(s.Name, s.Tags)
@@ -127,7 +135,7 @@ func (g *generator) nameEnums(enums []*schema.Enum) {
 	renamed, byNamespace := map[*schema.Enum]*schema.Enum{}, map[string][]*schema.Enum{}
 	for _, enum := range enums {
 		namespace, short := g.split(enum.Name, enum.Tags)
-		if g.enums[enum] = "global::" + namespace + "." + csharp.Namer().Identifier(short); !xnb.IsFramework(namespace) {
+		if g.enums[enum] = "global::" + namespace + "." + dotnet.Namer().Identifier(short); !xnbspec.IsFramework(namespace) {
 			renamed[enum] = new(*enum)
 			renamed[enum].Name, byNamespace[namespace] = short, append(byNamespace[namespace], renamed[enum])
 		}

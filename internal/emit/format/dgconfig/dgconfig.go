@@ -2,6 +2,7 @@
 package dgconfig
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math"
 	"strconv"
@@ -16,7 +17,30 @@ import (
 const longestString = math.MaxUint16 // bytes
 
 // Format writes a file for each table.
-func Format() format.Format { return format.Format{Table: tableFile} }
+func Format() format.Format {
+	return format.Format{
+		Name:      "dgconfig",
+		Extension: ".bin",
+		Bundling:  format.NeverBundled,
+		Recognise: recognise,
+		Table:     tableFile,
+	}
+}
+
+// recognise looks for a count of columns, that many names, and the same count again.
+func recognise(data []byte) bool {
+	if len(data) < 4 {
+		return false
+	}
+	count, at := binary.BigEndian.Uint32(data), 4
+	for range count {
+		if at+2 > len(data) {
+			return false
+		}
+		at += 2 + int(binary.BigEndian.Uint16(data[at:]))
+	}
+	return count > 0 && at < len(data) && bytes.HasPrefix(data[at:], data[:4])
+}
 
 func tableFile(t *table.Table, target *project.Target, faults *diag.List) []output.File {
 	columns, sound := make([]*column, len(t.Columns)), true

@@ -12,6 +12,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/codegen/dgtypes"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
 	"sheetpack/internal/support/testkit"
@@ -146,7 +147,7 @@ func TestNamingModes(t *testing.T) {
 func TestNamespace(t *testing.T) {
 	for namespace, fit := range map[string]bool{"Game.Data": true, "my game": false, "class": false, "": false} {
 		r := &codegen.Request{Schema: &schema.Schema{}, Target: &project.Target{Namespace: &namespace}, Faults: &diag.List{}}
-		files := Declarations(r)
+		files := dgtypes.Declarations(r)
 		if fit && !strings.Contains(string(files[0].Data), "declare namespace Game.Data {") || !fit && r.Faults.Items[0].Code != diag.DGConfigBadNamespace {
 			t.Errorf("%q gives %s and %v", namespace, files, r.Faults.Items)
 		}

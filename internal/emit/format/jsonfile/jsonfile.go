@@ -3,6 +3,7 @@ package jsonfile
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
 	"unicode"
@@ -15,7 +16,18 @@ import (
 )
 
 // Format writes each table as an array of rows, or as a bundle one object of such arrays.
-func Format() format.Format { return format.Format{Table: tableFile, Finish: finish} }
+func Format() format.Format {
+	return format.Format{
+		Name:        "json",
+		Extension:   ".json",
+		NeedsNoCode: true,
+		Recognise:   recognise,
+		Table:       tableFile,
+		Finish:      finish,
+	}
+}
+
+func recognise(data []byte) bool { return (data[0] == '[' || data[0] == '{') && json.Valid(data) }
 
 func tableFile(t *table.Table, target *project.Target, _ *diag.List) []output.File {
 	return []output.File{{Path: t.Schema.File + target.Extension, Data: append(Rows(t), '\n')}}

@@ -12,7 +12,9 @@ import (
 )
 
 // Format writes a pack for each table and then the manifest, or all of them as one bundle.
-func Format() format.Format { return format.Format{Table: packFile, Finish: addManifest} }
+func Format() format.Format {
+	return format.Format{Name: "pack", Table: packFile, Finish: addManifest}
+}
 
 func packFile(t *table.Table, target *project.Target, faults *diag.List) []output.File {
 	data, err := Encode(t)

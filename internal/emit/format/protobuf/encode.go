@@ -6,11 +6,12 @@ import (
 
 	"google.golang.org/protobuf/encoding/protowire"
 
+	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
 )
 
-// encoder appends values in the forms that Model declares for their types.
+// encoder appends values in the forms that tables.proto declares for their types.
 type encoder struct{ data []byte }
 
 // encodeRows writes the rows as a repeated field, and says where each starts.
@@ -43,7 +44,7 @@ func (e *encoder) close(start int) {
 
 func (e *encoder) fields(fields []*schema.Field, columns []*table.Column, row int) {
 	for i, column := range columns {
-		e.field(FieldNumber(fields[i].Number), column, row)
+		e.field(protospec.FieldNumber(fields[i].Number), column, row)
 	}
 }
 
@@ -56,7 +57,7 @@ func (e *encoder) field(number protowire.Number, c *table.Column, i int) {
 		return
 	}
 	from, to := c.Parts(i)
-	if from < to && c.Type.Kind == schema.List && Packable(c.Items.Type) {
+	if from < to && c.Type.Kind == schema.List && protospec.Packable(c.Items.Type) {
 		start := e.open(number)
 		for part := from; part < to; part++ {
 			e.scalar(c.Items, part)
@@ -70,8 +71,8 @@ func (e *encoder) field(number protowire.Number, c *table.Column, i int) {
 			continue
 		}
 		start := e.open(number)
-		e.field(keyNumber, c.Keys, part)
-		e.field(valueNumber, c.Items, part)
+		e.field(protospec.KeyNumber, c.Keys, part)
+		e.field(protospec.ValueNumber, c.Items, part)
 		e.close(start)
 	}
 }
@@ -87,7 +88,7 @@ func (e *encoder) element(number protowire.Number, c *table.Column, i int) {
 	if c.Type.Kind == schema.StructKind {
 		e.record(c.Set, int(c.Rows[i]), c.Record(i).Type)
 	} else {
-		e.field(contentNumber, c, i)
+		e.field(protospec.ContentNumber, c, i)
 	}
 	e.close(start)
 }
@@ -96,7 +97,7 @@ func (e *encoder) element(number protowire.Number, c *table.Column, i int) {
 func (e *encoder) record(set *table.Set, row int, concrete *schema.Struct) {
 	if set.Struct != concrete {
 		subset := set.Toward(concrete)
-		start := e.open(subtypeNumber(subset.Struct))
+		start := e.open(protospec.SubtypeNumber(subset.Struct))
 		e.record(subset, int(set.SubRows[row]), concrete)
 		e.close(start)
 	}
@@ -139,6 +140,3 @@ func wireType(kind schema.Kind) protowire.Type {
 	}
 	return protowire.VarintType
 }
-
-// Packable reports whether a list of the type is written as one packed record.
-func Packable(item *schema.Type) bool { return item.Kind.IsScalar() && item.Kind != schema.String }

@@ -1,4 +1,4 @@
-// Package protobuf writes tables as standard protobuf messages, and the proto3 schema that describes them.
+// Package protobuf writes tables as standard protobuf messages.
 package protobuf
 
 import (
@@ -8,38 +8,50 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/format"
+	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/table"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
 	reader "sheetpack/runtime/go"
 )
 
-// BundleMessage names the message of all tables and, unless the target says otherwise, its file.
-const BundleMessage = "StaticData"
-
-// Bundled reports whether the target has one file for all tables, and not one for each.
-func Bundled(target *project.Target) bool { return target.Bundled(true) }
-
-func compressed(target *project.Target) bool {
-	if target.Compress == nil {
-		return Bundled(target)
+// Format writes one bundle, or a file with indexes for each table.
+func Format() format.Format {
+	return format.Format{
+		Name:          protospec.Format,
+		Extension:     ".bytes",
+		Bundling:      format.BundledByDefault,
+		GzipsItself:   true,
+		NumbersFields: true,
+		Recognise:     recognise,
+		Table:         encodeTable,
+		Finish:        finish,
 	}
-	return *target.Compress
 }
 
-// Format writes one bundle, or a file with indexes for each table.
-func Format() format.Format { return format.Format{Table: encodeTable, Finish: finish} }
+// recognise looks for nothing but messages, packed lists and a checksum, which is all that our files hold at the top.
+func recognise(data []byte) bool {
+	for len(data) > 0 {
+		_, kind, size := protowire.ConsumeField(data)
+		if size < 0 || kind != protowire.BytesType && kind != protowire.Fixed32Type {
+			return false
+		}
+		data = data[size:]
+	}
+	return true
+}
 
 // encodeTable gives a table's file, or its stretch of the bundle.
 func encodeTable(t *table.Table, target *project.Target, _ *diag.List) []output.File {
 	var data []byte
-	if Bundled(target) {
-		data, _ = encodeRows(t, FieldNumber(t.Schema.Number))
+	if protospec.Bundled(target) {
+		data, _ = encodeRows(t, protospec.FieldNumber(t.Schema.Number))
 	} else {
 		data = seal(tableFile(t))
 	}
-	if compressed(target) {
-		if data = deflate(data); !Bundled(target) {
+	if protospec.Compressed(target) {
+		data = deflate(data)
+		if !protospec.Bundled(target) {
 			data = joinGzip(data)
 		}
 	}
@@ -48,19 +60,19 @@ func encodeTable(t *table.Table, target *project.Target, _ *diag.List) []output.
 
 func finish(set *format.Set) []output.File {
 	switch {
-	case !Bundled(set.Target):
+	case !protospec.Bundled(set.Target):
 		return set.Files()
-	case compressed(set.Target):
-		return set.Bundle(BundleMessage, joinGzip(set.Contents()...)) // gzip has a checksum of its own
+	case protospec.Compressed(set.Target):
+		return set.Bundle(protospec.BundleMessage, joinGzip(set.Contents()...)) // gzip has a checksum of its own
 	}
-	return set.Bundle(BundleMessage, seal(bytes.Join(set.Contents(), nil)))
+	return set.Bundle(protospec.BundleMessage, seal(bytes.Join(set.Contents(), nil)))
 }
 
 // seal ends a message with a checksum of all that comes before, padded to the whole blocks that the checksum needs.
 func seal(message []byte) []byte {
 	const block = 16
-	message = protowire.AppendTag(message, paddingNumber, protowire.BytesType)
+	message = protowire.AppendTag(message, protospec.PaddingNumber, protowire.BytesType)
 	message = protowire.AppendBytes(message, make([]byte, block-1-len(message)%block))
 	sum := reader.Checksum(message)
-	return protowire.AppendFixed32(protowire.AppendTag(message, checksumNumber, protowire.Fixed32Type), sum)
+	return protowire.AppendFixed32(protowire.AppendTag(message, protospec.ChecksumNumber, protowire.Fixed32Type), sum)
 }

@@ -16,6 +16,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/codegen/protofile"
 	"sheetpack/internal/emit/format/pack"
 	"sheetpack/internal/emit/format/pack/packtest"
 	"sheetpack/internal/emit/format/protobuf"
@@ -165,7 +166,7 @@ func roundTrip(t *testing.T, folder string, data *table.Table, number int) error
 		field.Number = number + i + 1
 	}
 	request := &codegen.Request{Schema: whole, Target: &project.Target{Bundle: new(false)}, Faults: &diag.List{}}
-	model := protobuf.NewModel(request)
+	model := protofile.NewModel(request)
 	testkit.Write(t, filepath.Join(folder, "tables.proto"), string(model.Definition(request)[0].Data))
 	return compare(data, compile(t, folder), model.Tables[0].File, protobuf.Format().Table(data, request.Target, request.Faults)[0].Data, "Rows")
 }

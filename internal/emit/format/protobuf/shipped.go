@@ -7,6 +7,7 @@ import (
 
 	"google.golang.org/protobuf/encoding/protowire"
 
+	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/support/lazy"
 )
 
@@ -79,7 +80,7 @@ func ReadShipped(data []byte) *Shipped {
 		return nil
 	}
 	for record := range wireRecords(data) {
-		if record.wire != protowire.BytesType && record.number != checksumNumber {
+		if record.wire != protowire.BytesType && record.number != protospec.ChecksumNumber {
 			return nil
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"google.golang.org/protobuf/encoding/protowire"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/schema"
 )
 
@@ -18,15 +19,15 @@ func (s *Shipped) CheckRows(current *schema.Schema, faults *diag.List) {
 		c.tableFile(s, current.Table(s.Table.Name))
 		return
 	}
-	bundle := newKnownMessage(BundleMessage, diag.Place{File: "."}, nil)
+	bundle := newKnownMessage(protospec.BundleMessage, diag.Place{File: "."}, nil)
 	tables := map[protowire.Number]*schema.Table{}
 	for _, table := range current.Tables {
-		tables[FieldNumber(table.Number)] = table
+		tables[protospec.FieldNumber(table.Number)] = table
 	}
 	for record := range wireRecords(s.data) {
 		if table := tables[record.number]; table != nil {
 			c.fields(c.row(table), record.bytes, 0)
-		} else if record.number < ownNumbers {
+		} else if record.number < protospec.OwnNumbers {
 			c.reportGone(bundle, record.number)
 		}
 	}
@@ -58,7 +59,7 @@ func newKnownMessage(name string, place diag.Place, fields []*schema.Field) *kno
 		settled:  map[protowire.Number]bool{},
 	}
 	for _, field := range fields {
-		m.fields[FieldNumber(field.Number)] = field
+		m.fields[protospec.FieldNumber(field.Number)] = field
 	}
 	return m
 }
@@ -74,7 +75,7 @@ func (c *rowChecker) record(s *schema.Struct) *knownMessage {
 	if c.messages[s] == nil {
 		c.messages[s] = newKnownMessage(s.Name, s.Place, s.Fields)
 		for _, subtype := range s.Subtypes {
-			c.messages[s].subtypes[subtypeNumber(subtype)] = subtype
+			c.messages[s].subtypes[protospec.SubtypeNumber(subtype)] = subtype
 		}
 	}
 	return c.messages[s]
@@ -88,7 +89,7 @@ func (c *rowChecker) tableFile(s *Shipped, table *schema.Table) {
 	row := c.row(table)
 	for _, column := range s.Table.Columns {
 		field := row.fields[column.Number]
-		row.settled[column.Number] = field == nil || field.Name != column.Name || spell(field.Type) != column.Type
+		row.settled[column.Number] = field == nil || field.Name != column.Name || field.Type.Stored().String() != column.Type
 	}
 	for record := range wireRecords(s.data) {
 		if record.number == rowsNumber {
@@ -113,7 +114,7 @@ func (c *rowChecker) fields(m *knownMessage, message []byte, depth int) {
 		case !c.fitsField(field.Type, record, depth):
 			m.settled[record.number] = true
 			number := strconv.Itoa(int(record.number))
-			c.faults.Add(diag.New(diag.FieldNumberRetyped, field.Place, m.name, field.Name, number, spell(field.Type)))
+			c.faults.Add(diag.New(diag.FieldNumberRetyped, field.Place, m.name, field.Name, number, field.Type.Stored().String()))
 		}
 	}
 }
@@ -129,8 +130,8 @@ func (c *rowChecker) reportGone(m *knownMessage, number protowire.Number) {
 func (c *rowChecker) fitsField(t *schema.Type, record wireRecord, depth int) bool {
 	switch {
 	case t.Kind == schema.Map:
-		return c.fitsParts(record, map[protowire.Number]*schema.Type{keyNumber: t.Key, valueNumber: t.Elem}, depth)
-	case t.Kind == schema.List && Packable(t.Elem):
+		return c.fitsParts(record, map[protowire.Number]*schema.Type{protospec.KeyNumber: t.Key, protospec.ValueNumber: t.Elem}, depth)
+	case t.Kind == schema.List && protospec.Packable(t.Elem):
 		return record.wire == protowire.BytesType && isPacked(record.bytes, wireType(t.Elem.Kind))
 	case t.Elem != nil:
 		return c.fitsElement(t.Elem, record, depth)
@@ -143,7 +144,7 @@ func (c *rowChecker) fitsElement(t *schema.Type, record wireRecord, depth int) b
 	case t.Kind.IsScalar():
 		return record.wire == wireType(t.Kind) && utf8.Valid(record.bytes)
 	case t.Kind != schema.StructKind:
-		return c.fitsParts(record, map[protowire.Number]*schema.Type{contentNumber: t}, depth)
+		return c.fitsParts(record, map[protowire.Number]*schema.Type{protospec.ContentNumber: t}, depth)
 	case record.wire != protowire.BytesType || !isWholeMessage(record.bytes):
 		return false
 	}
@@ -166,7 +167,7 @@ func (c *rowChecker) fitsParts(record wireRecord, parts map[protowire.Number]*sc
 
 func isPacked(items []byte, wire protowire.Type) bool {
 	for len(items) > 0 {
-		size := protowire.ConsumeFieldValue(contentNumber, wire, items)
+		size := protowire.ConsumeFieldValue(protospec.ContentNumber, wire, items)
 		if size < 0 {
 			return false
 		}

@@ -1,7 +1,6 @@
 package protobuf
 
 import (
-	"fmt"
 	"math"
 	"math/bits"
 	"slices"
@@ -9,27 +8,23 @@ import (
 
 	"google.golang.org/protobuf/encoding/protowire"
 
+	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
 )
 
-// The fields of a table's file and of an index, as templates/tables.proto.tmpl declares them.
+// The fields of a table's file and of an index, as tables.proto declares them.
 const (
 	nameNumber, columnsNumber, indexesNumber, offsetsNumber, rowsNumber      = 1, 2, 3, 4, 5
 	indexColumnsNumber, uniqueNumber, orderNumber, startsNumber, slotsNumber = 1, 2, 3, 4, 5
 )
-
-// Signature is how a table's file describes a column, so that code can tell whether it is still the one it knows.
-func Signature(field *schema.Field) string {
-	return fmt.Sprintf("%s %s = %d", spell(field.Type), field.Name, FieldNumber(field.Number))
-}
 
 func tableFile(t *table.Table) []byte {
 	rows, offsets := encodeRows(t, rowsNumber)
 	var e encoder
 	e.text(nameNumber, t.Schema.Name)
 	for _, field := range t.Schema.Fields {
-		e.text(columnsNumber, Signature(field))
+		e.text(columnsNumber, protospec.Signature(field))
 	}
 	for _, lookup := range t.Schema.Lookups {
 		start := e.open(indexesNumber)

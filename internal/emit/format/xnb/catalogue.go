@@ -1,6 +1,7 @@
 package xnb
 
 import (
+	"sheetpack/internal/emit/spec/xnbspec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/project"
@@ -42,7 +43,7 @@ func (c *catalogue) ofStruct(s *schema.Struct) *reader {
 		return known
 	}
 	made := reflective(c.declared(s.Name, s.Tags))
-	if name := FrameworkName(s); name != "" {
+	if name := xnbspec.FrameworkName(s); name != "" {
 		made = &reader{name: frameworkReader(name), class: c.declared(xnaname.Framework+"."+name, nil), isFramework: true}
 	}
 	if c.structs[s], made.isValue = made, s.Engine || s.Tags.Has("valuetype"); made.isFramework {
@@ -116,7 +117,7 @@ func (c *catalogue) ofExternal(field *schema.Field) *reader {
 }
 
 func system(kind schema.Kind, tags schema.Tags) *reader {
-	name := SystemName(kind, tags)
+	name := xnbspec.SystemName(kind, tags)
 	return &reader{name: frameworkReader(name), class: class{"System." + name, systemAssembly}, isValue: name != "String"}
 }
 

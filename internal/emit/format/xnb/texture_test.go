@@ -55,7 +55,7 @@ func TestPixelsArePremultipliedInRows(t *testing.T) {
 
 func TestHugeImageIsRefusedBeforeItIsDecoded(t *testing.T) {
 	folder := projectWith(t, image.NewGray(image.Rect(0, 0, 16385, 1)))
-	result := build.Run(project.Load(folder, project.Flags{Format: "xnb"}, &diag.List{}), build.Options{})
+	result := build.Run(t.Context(), project.Load(folder, project.Flags{Format: "xnb"}, &diag.List{}), build.Options{})
 	if len(result.Faults.Items) != 1 || result.Faults.Items[0].Code != diag.ImageTooLarge {
 		t.Errorf("got %v", result.Faults.Items)
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math"
 
+	"sheetpack/internal/emit/spec/xnbspec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
 	"sheetpack/internal/model/xnaname"
@@ -29,10 +30,10 @@ type writer struct {
 }
 
 func newWriter(t *table.Table, target *project.Target) *writer {
-	w := &writer{table: t, target: target, layout: Layout(t.Schema), frameworkReaders: map[*schema.Struct]string{}, images: map[string]bool{}, tags: map[string]int{}}
-	_, w.reader = ReaderName(t.Schema, target)
-	for _, declared := range Structs(t.Schema) {
-		if name := FrameworkName(declared); name != "" && name != "CurveKey" { // which only a Curve holds
+	w := &writer{table: t, target: target, layout: xnbspec.Layout(t.Schema), frameworkReaders: map[*schema.Struct]string{}, images: map[string]bool{}, tags: map[string]int{}}
+	_, w.reader = xnbspec.ReaderName(t.Schema, target)
+	for _, declared := range xnbspec.Structs(t.Schema) {
+		if name := xnbspec.FrameworkName(declared); name != "" && name != "CurveKey" { // which only a Curve holds
 			w.frameworkReaders[declared] = frameworkReader(name)
 		}
 	}

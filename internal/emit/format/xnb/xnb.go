@@ -2,6 +2,7 @@
 package xnb
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/binary"
 	"maps"
@@ -10,6 +11,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/format"
+	"sheetpack/internal/emit/spec/xnbspec"
 	"sheetpack/internal/model/table"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
@@ -17,14 +19,26 @@ import (
 
 // Format writes a file for each asset, for each other table, and for each PNG file that these refer to.
 func Format() format.Format {
-	return format.Format{Table: encode, Finish: finish, Complete: chooseAssembly}
+	return format.Format{
+		Name:         xnbspec.Format,
+		Extension:    ".xnb",
+		Bundling:     format.NeverBundled,
+		Settings:     []string{"assembly", "reflective"},
+		Engine:       "xna",
+		CopiesAssets: true,
+		NoEnvelope:   diag.EnvelopeAroundXNB,
+		Recognise:    func(data []byte) bool { return bytes.HasPrefix(data, []byte("XNB")) },
+		Table:        encode,
+		Finish:       finish,
+		Complete:     chooseAssembly,
+	}
 }
 
 // encode also lists, as files without data, the textures that the table needs. Its result is cached, so it cannot read them.
 func encode(t *table.Table, target *project.Target, _ *diag.List) (files []output.File) {
 	w := newWriter(t, target)
 	write := w.generated
-	if target.Reflective || HasFrameworkReader(t.Schema) {
+	if target.Reflective || xnbspec.HasFrameworkReader(t.Schema) {
 		write = newReflector(w).asset
 	}
 	add := func(name string, from, to int) {

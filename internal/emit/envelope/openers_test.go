@@ -1,4 +1,4 @@
-package openers_test
+package envelope_test
 
 import (
 	"bytes"
@@ -92,7 +92,7 @@ func flip(file []byte, at int) []byte {
 }
 
 func TestOpeners(t *testing.T) {
-	cases, folder := openings(t), testkit.Copy(t, "internal", "emit", "envelope", "openers", "testdata")
+	cases, folder := openings(t), testkit.Copy(t, "internal", "emit", "envelope", "testdata")
 	var listing bytes.Buffer
 	for _, c := range cases {
 		fmt.Fprintln(&listing, c.key, base64.StdEncoding.EncodeToString(c.file))

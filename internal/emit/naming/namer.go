@@ -1,5 +1,5 @@
-// Package codegen holds what the code generators share: names, text made safe for source files, and templates.
-package codegen
+// Package naming turns the names that designers type into identifiers that do not clash.
+package naming
 
 import (
 	"fmt"

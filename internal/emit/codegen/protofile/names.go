@@ -1,9 +1,9 @@
-package protobuf
+package protofile
 
 import (
 	"strings"
 
-	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/naming"
 	"sheetpack/internal/model/schema"
 )
 
@@ -11,7 +11,7 @@ import (
 const typeWords = `bool bytes double enum export extend extensions fixed32 fixed64 float group int32 int64 local map message oneof
 	option optional repeated required reserved sfixed32 sfixed64 sint32 sint64 string uint32 uint64`
 
-func identifier(name string) string { return codegen.Namer{ASCII: true}.Identifier(name) }
+func identifier(name string) string { return naming.Namer{ASCII: true}.Identifier(name) }
 
 // scope hands out the names of one message or enum. Only numbers reach the data, so a clash is settled and not reported.
 type scope map[string]bool
@@ -40,7 +40,7 @@ func stem(t *schema.Type) string {
 	case schema.Map:
 		return stem(t.Key) + "To" + stem(t.Elem) + "Map"
 	}
-	return codegen.Namer{ASCII: true, RaiseFirst: true}.Identifier(spell(t))
+	return naming.Namer{ASCII: true, RaiseFirst: true}.Identifier(spell(t))
 }
 
 // scalarName uses the types that protobuf-net gives C#'s by default, so that classes written by hand read the data.

@@ -1,4 +1,5 @@
-package dgconfig
+// Package dgtypes generates the TypeScript declarations of the rows that DGConfig's loader gives.
+package dgtypes
 
 import (
 	"fmt"
@@ -6,11 +7,23 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/codegen/csharp"
 	"sheetpack/internal/emit/codegen/typescript"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
 )
+
+// Generator also serves C#, which is the language of a target that states none.
+func Generator() codegen.Generator {
+	return codegen.Generator{
+		Format:    "dgconfig",
+		Languages: []string{typescript.Name, csharp.Name},
+		Settings:  []string{"namespace"},
+		Generate:  Declarations,
+		Openers:   typescript.Openers,
+	}
+}
 
 // Declarations makes an interface for each table's rows, called as DGConfig calls it. The file's name has its spelling.
 func Declarations(r *codegen.Request) []output.File {

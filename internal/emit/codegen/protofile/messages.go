@@ -1,4 +1,4 @@
-package protobuf
+package protofile
 
 import (
 	"cmp"
@@ -8,6 +8,8 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/naming"
+	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
 )
@@ -17,7 +19,7 @@ const defaultPackage = "GameData"
 type modelBuilder struct {
 	*Model
 	faults  *diag.List
-	types   codegen.Taken
+	types   naming.Taken
 	enums   map[string]string   // by the designer's name
 	structs map[string]*Message // likewise
 	holders map[string]*Message // by their type's spelling
@@ -27,10 +29,10 @@ type modelBuilder struct {
 // NewModel works out the messages. Designers' names are claimed before those that are made up.
 func NewModel(r *codegen.Request) *Model {
 	b := &modelBuilder{
-		Model: &Model{Sealed: !Bundled(r.Target) || !compressed(r.Target)}, faults: r.Faults, types: codegen.Words(typeWords + " " + BundleMessage),
+		Model: &Model{Sealed: !protospec.Bundled(r.Target) || !protospec.Compressed(r.Target)}, faults: r.Faults, types: naming.Words(typeWords + " " + protospec.BundleMessage),
 		enums: map[string]string{}, structs: map[string]*Message{}, holders: map[string]*Message{}, entries: map[string]*Message{},
 	}
-	b.namePackage(r.Target.NamespaceOr(defaultPackage), r.Target.Lang)
+	b.namePackage(r.Target.NamespaceOr(defaultPackage))
 	b.nameTypes(r.Schema)
 	for _, enum := range r.Schema.Enums {
 		b.Enums = append(b.Enums, b.enum(enum))
@@ -42,7 +44,7 @@ func NewModel(r *codegen.Request) *Model {
 			b.addSubtypes(message, b.addFields(message, message.Struct.Fields))
 		}
 	}
-	if Bundled(r.Target) {
+	if protospec.Bundled(r.Target) {
 		b.addBundle()
 		return b.Model
 	}
@@ -53,20 +55,19 @@ func NewModel(r *codegen.Request) *Model {
 	return b.Model
 }
 
-func (b *modelBuilder) namePackage(namespace, lang string) {
-	if namespace != "" {
-		parts := strings.Split(namespace, ".")
-		for i, part := range parts {
-			if parts[i] = identifier(part); (codegen.Namer{}).Identifier(part) != part {
-				b.faults.Add(diag.New(diag.BadProtobufPackage, diag.Place{File: project.FileName}, codegen.Quote(namespace)))
-				return
-			}
+func (b *modelBuilder) namePackage(namespace string) {
+	if namespace == "" {
+		return
+	}
+	parts := strings.Split(namespace, ".")
+	for i, part := range parts {
+		if (naming.Namer{}).Identifier(part) != part {
+			b.faults.Add(diag.New(diag.BadProtobufPackage, diag.Place{File: project.FileName}, codegen.Quote(namespace)))
+			return
 		}
-		b.Package = strings.Join(parts, ".")
+		parts[i] = identifier(part)
 	}
-	if lang == "go" {
-		b.GoPackage = strings.ToLower(strings.ReplaceAll(cmp.Or(b.Package, defaultPackage), ".", ""))
-	}
+	b.Package = strings.Join(parts, ".")
 }
 
 func (b *modelBuilder) nameTypes(s *schema.Schema) {
@@ -153,10 +154,10 @@ func meaning(t *schema.Type) string {
 func (b *modelBuilder) field(source *schema.Field) *Field {
 	b.checkNumber(source.Name, source.Number, source.Place)
 	t := source.Type
-	field := &Field{Number: FieldNumber(source.Number), Source: source, Element: t}
+	field := &Field{Number: protospec.FieldNumber(source.Number), Source: source, Element: t}
 	switch t.Kind {
 	case schema.Map:
-		entry := b.made(b.entries, t, "Entry", part("Key", keyNumber, t.Key), part("Value", valueNumber, t.Elem))
+		entry := b.made(b.entries, t, "Entry", part("Key", protospec.KeyNumber, t.Key), part("Value", protospec.ValueNumber, t.Elem))
 		field.Label, field.Element, field.Message, field.TypeName = "repeated ", nil, entry, entry.Name
 		return field
 	case schema.List:
@@ -180,7 +181,7 @@ func (b *modelBuilder) element(t *schema.Type) (message *Message, typeName strin
 	case t.Kind == schema.StructKind:
 		message = b.structs[t.Struct.Root().Name]
 	default:
-		message = b.made(b.holders, t, "", part("Value", contentNumber, t))
+		message = b.made(b.holders, t, "", part("Value", protospec.ContentNumber, t))
 		message.Holds = t
 	}
 	return message, message.Name
@@ -204,7 +205,7 @@ func (b *modelBuilder) made(known map[string]*Message, t *schema.Type, suffix st
 func (b *modelBuilder) addSubtypes(message *Message, names scope) {
 	for _, subtype := range message.Struct.Subtypes {
 		b.checkNumber(subtype.Name, int(subtype.ID), subtype.Place)
-		own, number := b.structs[subtype.Name], subtypeNumber(subtype)
+		own, number := b.structs[subtype.Name], protospec.SubtypeNumber(subtype)
 		name := names.claimMember(own.Name, strconv.Itoa(int(number)))
 		message.Subtypes = append(message.Subtypes, &Field{Name: name, Number: number, TypeName: own.Name, Message: own})
 	}
@@ -212,19 +213,19 @@ func (b *modelBuilder) addSubtypes(message *Message, names scope) {
 }
 
 func (b *modelBuilder) addBundle() {
-	b.Bundle = &Message{Name: BundleMessage}
+	b.Bundle = &Message{Name: protospec.BundleMessage}
 	names := scope{}
 	for _, t := range slices.SortedFunc(slices.Values(b.Tables), func(a, b Table) int { return a.Row.Table.Number - b.Row.Table.Number }) {
 		source := t.Row.Table
 		b.checkNumber(source.Name, source.Number, source.Place)
-		field := &Field{Comment: source.Comment, Number: FieldNumber(source.Number), Label: "repeated ", TypeName: t.Row.Name, Message: t.Row}
+		field := &Field{Comment: source.Comment, Number: protospec.FieldNumber(source.Number), Label: "repeated ", TypeName: t.Row.Name, Message: t.Row}
 		field.Name = names.claimMember(identifier(source.Name)+"List", strconv.Itoa(int(field.Number)))
 		b.Bundle.Fields = append(b.Bundle.Fields, field)
 	}
 }
 
 func (b *modelBuilder) checkNumber(name string, pinned int, place diag.Place) {
-	if pinned > highestPinned {
-		b.faults.Add(diag.New(diag.ProtobufNumberTooLarge, place, name, strconv.Itoa(pinned), strconv.Itoa(highestPinned)))
+	if pinned > protospec.HighestPinned {
+		b.faults.Add(diag.New(diag.ProtobufNumberTooLarge, place, name, strconv.Itoa(pinned), strconv.Itoa(protospec.HighestPinned)))
 	}
 }

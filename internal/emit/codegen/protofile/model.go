@@ -1,4 +1,4 @@
-package protobuf
+package protofile
 
 import (
 	"google.golang.org/protobuf/encoding/protowire"
