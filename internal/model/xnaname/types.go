@@ -80,7 +80,12 @@ func (n TypeName) Builtin() *schema.Expression {
 	if n.isChar() {
 		return &schema.Expression{Kind: schema.String}
 	}
-	if e, rest, ok := schema.ParseType(n.Name, nil); ok && rest == "" && n.Args == nil && e.Builtin() && e.Elem == nil && !e.Asset {
+	if n.Name == "object" { // which a sheet's row of types means as text, but .NET does not
+		return nil
+	}
+	e, rest, ok := schema.ParseType(n.Name, nil)
+	isPlainName := ok && rest == "" && n.Args == nil
+	if isPlainName && e.Builtin() && e.Elem == nil && !e.Asset {
 		return e
 	}
 	return nil
