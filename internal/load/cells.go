@@ -15,7 +15,8 @@ import (
 func (l *loader) recordNode(part *sheetPart, bound *resolve.Binding, r *rules, rows []int32) source.Node {
 	if bound == nil {
 		n := source.Node{At: source.Position{Row: rows[0], Column: int32(part.plan.Lead)}}
-		if r.fallback == nil && r.field.Type.Kind != schema.Optional && part.Settings.MissingColumns != layout.MissingBlank {
+		hasStandIn := r.fallback != nil || r.field.Type.Kind == schema.Optional
+		if !hasStandIn && part.Settings.MissingColumns != layout.MissingBlank {
 			n.Shape = source.Reported
 		}
 		return n
@@ -47,7 +48,8 @@ func (l *loader) rowsNode(part *sheetPart, bound *resolve.Binding, t *schema.Typ
 		item.Name = ""
 		l.nodes[first+i] = item
 	}
-	return source.Node{Shape: source.List, Children: withoutTrailingBlanks(l.nodes[first : first+len(rows)]), At: l.nodes[first].At}
+	items := withoutTrailingBlanks(l.nodes[first : first+len(rows)])
+	return source.Node{Shape: source.List, Children: items, At: l.nodes[first].At}
 }
 
 func (l *loader) reserveNodes(count int) (first int) {

@@ -4,14 +4,13 @@ import (
 	"slices"
 	"strconv"
 
-	"sheetpack/internal/source/shape"
-
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
 	"sheetpack/internal/resolve"
 	"sheetpack/internal/source"
 	"sheetpack/internal/source/document"
+	"sheetpack/internal/source/shape"
 )
 
 // Parse gives a document, or what keeps it from being read.
@@ -101,6 +100,9 @@ func (l *loader) putStream(c *table.Column, r *rules, n source.Node, level int) 
 		seen = map[string]bool{}
 	}
 	reserve(c.Items, int(n.Count))
+	if n.Inner > 0 {
+		reserve(c.Items.Items, int(n.Inner))
+	}
 	count := 0
 	for item := range n.Stream {
 		if seen != nil {

@@ -33,7 +33,12 @@ type loader struct {
 }
 
 func newLoader(faults *diag.List) *loader {
-	return &loader{faults: faults, tagFaults: faults, fields: map[*schema.Field]*rules{}, members: map[*schema.Enum]*value.Members{}}
+	return &loader{
+		faults:    faults,
+		tagFaults: faults,
+		fields:    map[*schema.Field]*rules{},
+		members:   map[*schema.Enum]*value.Members{},
+	}
 }
 
 // step is a field's name, a map's key, or a list's index.
@@ -78,7 +83,8 @@ func (l *loader) report(fault *diag.Diagnostic, n *source.Node) {
 	l.failed, l.failedAt = true, n.At
 	if !l.faults.Full() {
 		fault.Place, fault.Path = l.from.Locate(n.At), l.pathText()
-		if fault.Text = l.from.TextAt(n.At); fault.Text == "" {
+		fault.Text = l.from.TextAt(n.At)
+		if fault.Text == "" {
 			fault.Text = n.Value.String()
 		}
 	}

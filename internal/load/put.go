@@ -21,10 +21,15 @@ func isBlank(n *source.Node, t *schema.Type) bool {
 	return value.IsBlank(n.Value)
 }
 
+// givesNothing is true of a blank, a null and an empty list.
+func givesNothing(n *source.Node) bool {
+	return n.Shape != source.Record && n.Shape != source.Reported && len(n.Children) == 0 && value.IsBlank(n.Value)
+}
+
 // putField appends a field's whole value, applying its default to a blank.
 func (l *loader) putField(c *table.Column, r *rules, n *source.Node) {
 	switch {
-	case r.required && n.Shape != source.Record && n.Shape != source.Reported && len(n.Children) == 0 && value.IsBlank(n.Value) && r.fallback == nil:
+	case r.required && r.fallback == nil && givesNothing(n):
 		l.fail(c, r, fault(diag.RequiredValue), n)
 	case r.fallback != nil && isBlank(n, c.Type):
 		l.putDefault(c, r, n.At, 0)
@@ -83,10 +88,6 @@ func meansNull(n *source.Node, t *schema.Type, r *rules) bool {
 }
 
 func (l *loader) putComposite(c *table.Column, r *rules, n *source.Node, level int) {
-	if n.Stream != nil {
-		l.putStream(c, r, *n, level)
-		return
-	}
 	whole := *n
 	if n.Shape == source.Leaf {
 		if failure := l.split(&whole, c.Type, r, level); failure != nil {
@@ -94,10 +95,12 @@ func (l *loader) putComposite(c *table.Column, r *rules, n *source.Node, level i
 			return
 		}
 	}
-	switch c.Type.Kind {
-	case schema.List:
+	switch {
+	case whole.Stream != nil:
+		l.putStream(c, r, whole, level)
+	case c.Type.Kind == schema.List:
 		l.putList(c, r, &whole, level)
-	case schema.Map:
+	case c.Type.Kind == schema.Map:
 		l.putMap(c, r, &whole, level)
 	default:
 		l.putStruct(c, r, &whole)
@@ -112,7 +115,8 @@ func (l *loader) putScalar(c *table.Column, r *rules, v source.Value) (failure *
 	switch kind := c.Type.Kind; kind {
 	case schema.String:
 		var text string
-		if text, failure = value.String(v); failure == nil {
+		text, failure = value.String(v)
+		if failure == nil {
 			if r.trimmed || c.Type.Ref != nil || c.Type.Asset {
 				text = value.Trim(text)
 			}
@@ -121,13 +125,15 @@ func (l *loader) putScalar(c *table.Column, r *rules, v source.Value) (failure *
 		return failure
 	case schema.Float, schema.Double:
 		var real float64
-		if real, failure = value.Float(l.withDecimalPoint(kind, v), kind); failure == nil {
+		real, failure = value.Float(l.withDecimalPoint(kind, v), kind)
+		if failure == nil {
 			c.Floats = append(c.Floats, real)
 		}
 		return failure
 	case schema.Bool:
 		var yes bool
-		if yes, failure = value.Bool(v); yes {
+		yes, failure = value.Bool(v)
+		if yes {
 			number = 1
 		}
 	case schema.DateTime:
@@ -179,7 +185,9 @@ func (l *loader) noteOrigin(c *table.Column, r *rules, at source.Position) {
 // putZero appends what a blank stands for. An enum, a reference and an abstract struct have no such value.
 func (l *loader) putZero(c *table.Column, r *rules, at source.Position) {
 	t := c.Type
-	needsValue := t.Ref != nil || t.Kind == schema.EnumKind && !t.Enum.Flags || t.Kind == schema.StructKind && t.Struct.Abstract
+	isChoice := t.Kind == schema.EnumKind && !t.Enum.Flags
+	isAbstract := t.Kind == schema.StructKind && t.Struct.Abstract
+	needsValue := t.Ref != nil || isChoice || isAbstract
 	switch {
 	case needsValue && l.quiet == 0:
 		l.fail(c, r, fault(diag.BlankValue, t.String()), &source.Node{At: at})
@@ -215,7 +223,8 @@ func (l *loader) putList(c *table.Column, r *rules, n *source.Node, level int) {
 
 // putItem refuses a gap in a list: skipping it would shift the items after it, and a zero might not be meant.
 func (l *loader) putItem(c *table.Column, r *rules, item, list *source.Node, level int) {
-	switch gap := item.Shape == source.Leaf && item.Value.Kind == source.Blank && item.Type == ""; {
+	gap := item.Shape == source.Leaf && item.Value.Kind == source.Blank && item.Type == ""
+	switch {
 	case !gap || l.strict || c.Type.Kind == schema.Optional:
 		l.put(c, r, item, level)
 	case r.fallback != nil && list.Value.Kind == source.Blank: // the items have cells of their own
@@ -229,6 +238,7 @@ func (l *loader) putMap(c *table.Column, r *rules, n *source.Node, level int) {
 	seen := make(map[string]bool, len(n.Children))
 	for i := range n.Children {
 		key, item := source.Node{Value: source.TextValue(n.Children[i].Name), At: n.Children[i].At}, n.Children[i]
+		isBlankCell := item.Shape == source.Leaf && item.Value.Kind == source.Blank && n.Value.Kind == source.Blank
 		if n.Shape == source.List && (item.Name == "" || l.strict) { // columns such as Prices:5 are named entries
 			if item.Shape == source.Leaf && !value.IsBlank(item.Value) {
 				l.splitEntry(&item, r.separator(level+1))
@@ -238,7 +248,7 @@ func (l *loader) putMap(c *table.Column, r *rules, n *source.Node, level int) {
 				continue
 			}
 			key, item = item.Children[0], item.Children[1]
-		} else if item.Shape == source.Leaf && item.Value.Kind == source.Blank && n.Value.Kind == source.Blank && !l.strict {
+		} else if isBlankCell && !l.strict {
 			continue // a column of entries that this row leaves empty
 		}
 		l.putEntry(c, r, &key, &item, n, seen, level)

@@ -40,7 +40,9 @@ func reserveCells(c *table.Column, more int) {
 // and returns true; it leaves any other cell to the general rules.
 func quickReader(c *table.Column, r *rules, bound *resolve.Binding, oneRowEach bool) func(source.Value) bool {
 	t := c.Type
-	if bound == nil || len(bound.Children) > 0 || !oneRowEach || r.located || t.Leaf().Ref != nil || t.Asset || r.field.Tags.Has("rows") {
+	isOneCell := bound != nil && len(bound.Children) == 0 && oneRowEach && !r.field.Tags.Has("rows")
+	needsOrigins := r.located || t.Leaf().Ref != nil || t.Asset
+	if !isOneCell || needsOrigins {
 		return nil
 	}
 	blankIsZero := r.fallback == nil && !r.required && !r.trimmed

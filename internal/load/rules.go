@@ -34,8 +34,12 @@ func (l *loader) rulesOf(field *schema.Field) *rules {
 	unit, hasUnit := field.Tags.Get("unit")
 	target, _ := field.Tags.Get("ref")
 	r := &rules{
-		field: field, separators: []rune(strings.ReplaceAll(strings.ReplaceAll(separators, `\n`, "\n"), `\t`, "\t")), unit: value.Unit(unit),
-		required: field.Tags.Has("required"), located: slices.ContainsFunc(checkTags, field.Tags.Has), zeroIsNull: strings.HasSuffix(target, "?"),
+		field:      field,
+		separators: []rune(strings.ReplaceAll(strings.ReplaceAll(separators, `\n`, "\n"), `\t`, "\t")),
+		unit:       value.Unit(unit),
+		required:   field.Tags.Has("required"),
+		located:    slices.ContainsFunc(checkTags, field.Tags.Has),
+		zeroIsNull: strings.HasSuffix(target, "?"),
 	}
 	l.fields[field] = r
 	if hasUnit && r.unit == 0 {

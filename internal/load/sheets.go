@@ -51,7 +51,12 @@ func Sheets(plan *resolve.Plan, sheets []*layout.Table, faults *diag.List) *tabl
 	t := table.New(plan.Table)
 	parts := make([]*sheetPart, len(sheets))
 	for i, sheet := range sheets {
-		parts[i] = &sheetPart{Table: sheet, plan: &plan.Parts[i], fields: plan.Table.Fields, keyInDoubt: plan.KeyInDoubt}
+		parts[i] = &sheetPart{
+			Table:      sheet,
+			plan:       &plan.Parts[i],
+			fields:     plan.Table.Fields,
+			keyInDoubt: plan.KeyInDoubt,
+		}
 		parts[i].addRecords(t, plan.Continued && plan.Table.Shape != schema.Single, faults)
 	}
 	if plan.Table.Shape == schema.Single && t.Len != 1 {
@@ -66,7 +71,8 @@ func Sheets(plan *resolve.Plan, sheets []*layout.Table, faults *diag.List) *tabl
 		l := newLoader(&found[job])
 		for _, field := range jobs[job] {
 			for i, part := range parts {
-				l.from, l.source, l.date1904, l.decimalComma = part, int32(i), part.Sheet.Date1904, part.Sheet.DecimalComma
+				l.from, l.source = part, int32(i)
+				l.date1904, l.decimalComma = part.Sheet.Date1904, part.Sheet.DecimalComma
 				l.unreal = part.Settings.Dialect == layout.Unreal
 				l.loadField(t, field, part)
 			}
@@ -94,7 +100,8 @@ func fieldJobs(t *table.Table) [][]int {
 
 func (p *sheetPart) addRecords(t *table.Table, continued bool, faults *diag.List) {
 	index := int32(len(t.Sources))
-	t.Sources, t.Origins = append(t.Sources, p), slices.Grow(t.Origins, len(p.Rows))
+	t.Sources = append(t.Sources, p)
+	t.Origins = slices.Grow(t.Origins, len(p.Rows))
 	p.starts = make([]int32, 0, len(p.Rows)+1)
 	if (p.RowGroups != nil || p.Groups != t.Schema.Groups) && t.RowGroups == nil {
 		t.RowGroups = make([]schema.Groups, t.Len, t.Len+len(p.Rows))
@@ -107,8 +114,10 @@ func (p *sheetPart) addRecords(t *table.Table, continued bool, faults *diag.List
 			}
 			continue
 		}
-		t.Len, p.starts = t.Len+1, append(p.starts, int32(i))
-		t.Origins = append(t.Origins, table.Origin{Source: index, At: source.Position{Row: row, Column: int32(p.plan.Lead)}})
+		t.Len++
+		p.starts = append(p.starts, int32(i))
+		lead := source.Position{Row: row, Column: int32(p.plan.Lead)}
+		t.Origins = append(t.Origins, table.Origin{Source: index, At: lead})
 		if p.RowGroups != nil {
 			t.RowGroups = append(t.RowGroups, p.Groups.And(p.RowGroups[i]))
 		} else if t.RowGroups != nil {
@@ -124,9 +133,11 @@ func (p *sheetPart) checkContinuation(i int, faults *diag.List) {
 	comment := p.commentedRecord(before, row)
 	switch {
 	case comment >= 0:
-		faults.Add(diag.New(diag.ContinuesComment, p.firstFilled(p.Rows[i])).WithOther(p.Sheet.Place(comment, p.plan.Lead)))
+		commentPlace := p.Sheet.Place(comment, p.plan.Lead)
+		faults.Add(diag.New(diag.ContinuesComment, p.firstFilled(p.Rows[i])).WithOther(commentPlace))
 	case p.Sheet.RowNumber(row)-p.Sheet.RowNumber(before) > row-before && value.IsBlank(p.Sheet.At(row, p.plan.Lead)):
-		faults.Add(diag.New(diag.ContinuesAfterGap, p.firstFilled(p.Rows[i])).WithOther(p.Sheet.Place(int(p.Rows[start]), p.plan.Lead)))
+		recordPlace := p.Sheet.Place(int(p.Rows[start]), p.plan.Lead)
+		faults.Add(diag.New(diag.ContinuesAfterGap, p.firstFilled(p.Rows[i])).WithOther(recordPlace))
 	}
 	if p.RowGroups != nil && p.RowGroups[start].And(p.RowGroups[i]) != p.RowGroups[start] {
 		faults.Add(diag.New(diag.FlagOnContinuation, p.Sheet.Place(row, p.GroupsAt[0])))
@@ -135,7 +146,10 @@ func (p *sheetPart) checkContinuation(i int, faults *diag.List) {
 
 // startsRecord reports a row with a value of its own in any column of the key.
 func (p *sheetPart) startsRecord(t *schema.Table, row int) bool {
-	return resolve.HasOwnValue(p.Sheet, row, p.plan.Lead) || t.Key() != nil && slices.ContainsFunc(t.Key().Fields, func(field int) bool {
+	if resolve.HasOwnValue(p.Sheet, row, p.plan.Lead) {
+		return true
+	}
+	return t.Key() != nil && slices.ContainsFunc(t.Key().Fields, func(field int) bool {
 		return p.plan.Fields[field] != nil && resolve.HasOwnValue(p.Sheet, row, firstColumn(p.plan.Fields[field]))
 	})
 }
@@ -143,7 +157,8 @@ func (p *sheetPart) startsRecord(t *schema.Table, row int) bool {
 // commentedRecord finds a row that was left out between two others and has more than a mark where its key would be.
 func (p *sheetPart) commentedRecord(after, before int) int {
 	for row := before - 1; row > after; row-- {
-		if resolve.HasOwnValue(p.Sheet, row, p.plan.Lead) && strings.Trim(p.Sheet.At(row, p.plan.Lead).String(), "#＃/ ") != "" {
+		unmarked := strings.Trim(p.Sheet.At(row, p.plan.Lead).String(), "#＃/ ")
+		if resolve.HasOwnValue(p.Sheet, row, p.plan.Lead) && unmarked != "" {
 			return row
 		}
 	}

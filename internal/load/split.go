@@ -22,6 +22,8 @@ func (l *loader) split(n *source.Node, t *schema.Type, r *rules, level int) *dia
 	if l.unreal && l.splitUnreal(n, t) {
 		return nil
 	}
+	isWholeCell := len(l.path) == 1
+	listsStrings := t.Kind == schema.List && t.Elem.Required().Kind == schema.String
 	switch v := n.Value; {
 	case v.Kind == source.Number && v.Style == source.Grouped && v.Number >= 1000:
 		return fault(diag.GroupedNumber)
@@ -31,21 +33,22 @@ func (l *loader) split(n *source.Node, t *schema.Type, r *rules, level int) *dia
 		return nil
 	case v.Kind == source.Date || v.Kind == source.Time:
 		return fault(diag.TurnedIntoDate)
-	case len(l.path) == 1 && value.OpensMoreThan(v.Text, 2*source.MaxDepth): // before each level reads all the text again
+	case isWholeCell && value.OpensMoreThan(v.Text, 2*source.MaxDepth): // before each level reads all the text again
 		return fault(diag.NestedTooDeeply, strconv.Itoa(source.MaxDepth))
-	case len(l.path) == 1 && (t.Kind != schema.List || t.Elem.Required().Kind != schema.String) && swallowsItems(v.Text):
+	case isWholeCell && !listsStrings && swallowsItems(v.Text):
 		return fault(diag.UnclosedBracket)
 	}
 	text, separator := value.Trim(n.Value.String()), r.separator(level)
 	switch t.Kind {
 	case schema.List:
 		settled := level == 0 && r.field.SeparatorInferred
-		if failure := l.splitList(n, text, t.Elem.Required(), separator, settled); failure != nil || !settled {
+		if failure := l.splitList(n, text, t, separator, settled); failure != nil || !settled {
 			return failure
 		}
 		return l.strayInList(n, text, t.Elem.Required(), r)
 	case schema.Map:
-		if l.splitMap(n, text, t.Elem.Required(), separator); level == 0 && r.field.SeparatorInferred {
+		l.splitMap(n, text, t.Elem.Required(), separator)
+		if level == 0 && r.field.SeparatorInferred {
 			return strayInMap(n, t.Elem.Required(), separator)
 		}
 		return nil
@@ -97,7 +100,10 @@ func (l *loader) words(scanner value.Scanner, text string, separator rune) []str
 	return l.scratch
 }
 
-func (l *loader) splitList(n *source.Node, text string, item *schema.Type, separator rune, settled bool) *diag.Diagnostic {
+func (l *loader) splitList(
+	n *source.Node, text string, list *schema.Type, separator rune, settled bool,
+) *diag.Diagnostic {
+	item := list.Elem.Required()
 	inner, wrapped := value.Unwrap(text)
 	var scanner value.Scanner
 	switch {
@@ -107,8 +113,7 @@ func (l *loader) splitList(n *source.Node, text string, item *schema.Type, separ
 		scanner.Literal = !wrapped && (text[0] != '"' || !strings.HasSuffix(text, `"`))
 		scanner.Exact = !settled && separator != 0
 	case !item.Kind.IsScalar():
-		// ((Item=1,Count=2),(Item=3,Count=4)) is a list too, where ((1,2),(3,4)) could be one item.
-		wrapped = wrapped && (text[0] == '[' || item.Kind == schema.StructKind && strings.HasPrefix(inner, "(") && startsWithField(inner[1:], item.Struct.AllFields(), false))
+		wrapped = wrapped && (text[0] == '[' || startsWithNamedStruct(inner, item))
 	}
 	if !wrapped {
 		inner = text
@@ -118,19 +123,61 @@ func (l *loader) splitList(n *source.Node, text string, item *schema.Type, separ
 	} else if !item.Kind.IsScalar() && !scanner.Contains(inner, separator) && hasBracketedItems(inner) {
 		separator = ','
 	}
+	if l.strict && item.Kind.IsScalar() {
+		return streamWords(n, scanner, inner, separator, list.Elem)
+	}
 	words := l.words(scanner, inner, separator)
-	if item.Kind.IsScalar() && item.Kind != schema.String && item.Kind != schema.DateTime && (item.Enum == nil || !item.Enum.Flags) {
-		for _, word := range words {
-			if other := scanner.Find(word).Loosest(); other != 0 {
-				return wrongSeparator(other, separator)
-			}
+	for _, word := range words {
+		if other := straySeparator(scanner, word, item); other != 0 {
+			return wrongSeparator(other, separator)
 		}
 	}
 	l.adopt(n, words, scanner.Literal)
-	if item.Kind == schema.StructKind && !settled && separator == structSeparator(item.Struct) && !hasBracketedItems(inner) {
+	sharesSeparator := item.Kind == schema.StructKind && !settled && separator == structSeparator(item.Struct)
+	if sharesSeparator && !hasBracketedItems(inner) {
 		l.regroup(n, len(item.Struct.AllFields()))
 	}
 	return nil
+}
+
+// straySeparator finds a separator in an item that cannot have one, as in 1,2|3, or gives 0.
+func straySeparator(scanner value.Scanner, word string, item *schema.Type) rune {
+	isFlags := item.Enum != nil && item.Enum.Flags
+	if !item.Kind.IsScalar() || item.Kind == schema.String || item.Kind == schema.DateTime || isFlags {
+		return 0
+	}
+	return scanner.Find(word).Loosest()
+}
+
+// streamWords makes a list whose items are never all in memory, since a document's text may hold a whole tile map.
+func streamWords(
+	n *source.Node, scanner value.Scanner, text string, separator rune, item *schema.Type,
+) *diag.Diagnostic {
+	words, at := scanner.Parts(text, separator), n.At
+	for word := range words {
+		if other := straySeparator(scanner, word, item.Required()); other != 0 {
+			return wrongSeparator(other, separator)
+		}
+		if word == "" && item.Kind != schema.Optional && item.Kind != schema.String { // 1,,3
+			return fault(diag.EmptyItem)
+		}
+		n.Count++
+	}
+	n.Shape = source.List
+	n.Stream = func(yield func(source.Node) bool) {
+		for word := range words {
+			if !yield(leafOf(word, at, scanner.Literal)) {
+				return
+			}
+		}
+	}
+	return nil
+}
+
+// startsWithNamedStruct tells that ((Item=1,Count=2),(Item=3,Count=4)) is a list. ((1,2),(3,4)) could be one item.
+func startsWithNamedStruct(text string, item *schema.Type) bool {
+	fields, opens := strings.CutPrefix(text, "(")
+	return opens && item.Kind == schema.StructKind && startsWithField(fields, item.Struct.AllFields(), false)
 }
 
 // guessSeparator is for a list that has none of its own: one in brackets, or one inside another value.
@@ -156,7 +203,10 @@ func hasBracketedItems(text string) bool {
 // hasColonItems recognises 1001:5,1002:1.
 func hasColonItems(text string, item *schema.Type) bool {
 	first, _, _ := value.Scanner{}.Cut(text, ",")
-	return item.Kind == schema.StructKind && first != "" && first[0]-'0' <= 9 && strings.Count(first, ":") == len(item.Struct.AllFields())-1
+	if item.Kind != schema.StructKind {
+		return false
+	}
+	return first != "" && first[0]-'0' <= 9 && strings.Count(first, ":") == len(item.Struct.AllFields())-1
 }
 
 func structSeparator(s *schema.Struct) rune {
@@ -180,7 +230,8 @@ func (l *loader) splitMap(n *source.Node, text string, item *schema.Type, separa
 	var scanner value.Scanner
 	inner, wrapped := value.Unwrap(text)
 	if separator == 0 || wrapped && !scanner.Contains(inner, separator) {
-		if separator = guessSeparator(scanner, inner, item); wrapped && separator == '|' && !scanner.Contains(inner, '|') {
+		separator = guessSeparator(scanner, inner, item)
+		if wrapped && separator == '|' && !scanner.Contains(inner, '|') {
 			separator = ','
 		}
 	}

@@ -18,7 +18,8 @@ func (l *loader) splitStruct(n *source.Node, text string, s *schema.Struct, sepa
 		return l.splitColor(n, text)
 	}
 	if s.Polymorphic() || s.Abstract {
-		if n.Type, text = cutSubtype(text, s); n.Type != "" {
+		n.Type, text = cutSubtype(text, s)
+		if n.Type != "" {
 			concrete, failure := subtypeOf(s, n.Type)
 			if failure != nil {
 				return failure
@@ -38,7 +39,8 @@ func (l *loader) splitStruct(n *source.Node, text string, s *schema.Struct, sepa
 		return l.splitNamed(n, inner, s)
 	}
 	words := l.fieldWords(inner, fields, separator)
-	if last := len(fields) - 1; last >= 0 && len(words) > len(fields) && fields[last].Type.Required().Kind == schema.List {
+	last := len(fields) - 1
+	if last >= 0 && len(words) > len(fields) && fields[last].Type.Required().Kind == schema.List {
 		words = append(words[:last], "["+strings.Join(words[last:], ",")+"]") // a list at the end takes the rest
 	}
 	l.adopt(n, words, false)
@@ -47,11 +49,14 @@ func (l *loader) splitStruct(n *source.Node, text string, s *schema.Struct, sepa
 
 // cutSubtype takes the name from Damage(10), Damage{Amount:10} or Damage,10.
 func cutSubtype(text string, s *schema.Struct) (name, rest string) {
-	rest = strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '.' })
+	rest = strings.TrimLeftFunc(text, func(r rune) bool {
+		return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '.'
+	})
 	name, rest = text[:len(text)-len(rest)], value.Trim(rest)
 	_, call := value.Unwrap(rest)
 	mark, size := utf8.DecodeRuneInString(rest)
-	switch mark = value.Narrow(mark); {
+	mark = value.Narrow(mark)
+	switch {
 	case name == "", (mark == ':' || mark == '=') && schema.FieldNamed(s.AllFields(), name) >= 0:
 		return "", text
 	case !call && !s.Abstract && namedSubtype(s, name) == nil:
@@ -80,7 +85,8 @@ func (l *loader) splitNamed(n *source.Node, text string, s *schema.Struct) *diag
 			return fault(diag.WrongShape, s.Name)
 		}
 		member := leafOf(item, n.At, false)
-		if member.Name = leafOf(name, n.At, false).Value.Text; member.Name == "$type" {
+		member.Name = leafOf(name, n.At, false).Value.Text
+		if member.Name == "$type" {
 			n.Type = member.Value.Text
 		} else {
 			l.nodes = append(l.nodes, member)
@@ -108,7 +114,8 @@ func (l *loader) fieldWords(text string, fields []*schema.Field, stated rune) []
 	if found == 0 {
 		// Text holds these marks for its own reasons, so they part only fields that are not text.
 		marks := ":* "
-		if slices.ContainsFunc(fields, func(f *schema.Field) bool { return f.Type.Leaf().Kind == schema.String && f.Type.Leaf().Ref == nil }) {
+		isText := func(f *schema.Field) bool { return f.Type.Leaf().Kind == schema.String && f.Type.Leaf().Ref == nil }
+		if slices.ContainsFunc(fields, isText) {
 			marks = ":"
 		}
 		for _, separator := range marks {
@@ -137,7 +144,8 @@ func (l *loader) splitColor(n *source.Node, text string) *diag.Diagnostic {
 		words = append(words, "255")
 	}
 	// 1,1,1,1 is white where channels run from 0 to 1, and all but invisible here.
-	unitScale := len(words) == 4 && words[3] == "1" && strings.Trim(strings.Join(words, ""), "01") == "" && len(strings.Join(words, "")) == 4
+	digits := strings.Join(words, "")
+	unitScale := len(words) == 4 && words[3] == "1" && strings.Trim(digits, "01") == "" && len(digits) == 4
 	if len(words) != 4 || unitScale && text[0] != '#' {
 		return fault(diag.NotColor)
 	}

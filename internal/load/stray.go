@@ -50,7 +50,8 @@ func strayInMap(entries *source.Node, item *schema.Type, outer rune) *diag.Diagn
 	for i := range entries.Children {
 		_, text, _ := scanner.Cut(entries.Children[i].Value.Text, ":=")
 		if stray := scanner.Find(text).Loosest(); stray != 0 && item.Kind == schema.String {
-			if _, rest, _ := scanner.Cut(text, string(stray)); scanner.Contains(rest, ':') || scanner.Contains(rest, '=') {
+			_, rest, _ := scanner.Cut(text, string(stray))
+			if scanner.Contains(rest, ':') || scanner.Contains(rest, '=') {
 				return wrongSeparator(stray, outer)
 			}
 		}

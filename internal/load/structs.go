@@ -72,7 +72,8 @@ func checkCount(s *schema.Struct, given int) *diag.Diagnostic {
 		needed--
 	}
 	if given != needed {
-		return fault(diag.WrongCount, s.Name, strconv.Itoa(len(fields)), strconv.Itoa(given), strings.Join(schema.Names(fields), ", "))
+		names := strings.Join(schema.Names(fields), ", ")
+		return fault(diag.WrongCount, s.Name, strconv.Itoa(len(fields)), strconv.Itoa(given), names)
 	}
 	return nil
 }
@@ -82,10 +83,12 @@ func (l *loader) checkMembers(typeName string, fields []*schema.Field, n *source
 	for i := range n.Children {
 		member := &n.Children[i]
 		switch field := schema.FieldNamed(fields, member.Name); {
-		case field < 0 && member.Shape == source.Leaf && value.IsBlank(member.Value) && !l.strict: // another subtype's column
+		case field < 0 && member.Shape == source.Leaf && value.IsBlank(member.Value) && !l.strict:
+			// another subtype's column
 		case field < 0:
 			names := schema.Names(fields)
-			l.report(fault(diag.UnknownField, member.Name, typeName, diag.Sample(names)).Suggest(member.Name, names), member)
+			unknown := fault(diag.UnknownField, member.Name, typeName, diag.Sample(names))
+			l.report(unknown.Suggest(member.Name, names), member)
 		case memberFor(n, fields, field) != member:
 			l.report(fault(diag.RepeatedEntry, member.Name), member)
 		}
@@ -101,7 +104,8 @@ func memberFor(n *source.Node, fields []*schema.Field, i int) *source.Node {
 		return &n.Children[i]
 	case n.Shape == source.Record:
 		for m := range n.Children {
-			if name := n.Children[m].Name; strings.EqualFold(name, fields[i].Name) && schema.FieldNamed(fields, name) == i {
+			name := n.Children[m].Name
+			if strings.EqualFold(name, fields[i].Name) && schema.FieldNamed(fields, name) == i {
 				return &n.Children[m]
 			}
 		}
@@ -129,6 +133,12 @@ func (l *loader) putRecord(c *table.Column, concrete *schema.Struct, n *source.N
 	})
 }
 
+// isGap is true of the second member of 1,,3.
+func isGap(member *source.Node, field *schema.Field) bool {
+	needsValue := field.Type.Kind.IsScalar() && field.Type.Kind != schema.String && !field.MayBeOmitted()
+	return needsValue && member.Type == "" && isBlank(member, field.Type)
+}
+
 func (l *loader) putFields(columns []*table.Column, fields []*schema.Field, n *source.Node, at source.Position) {
 	for i, field := range fields {
 		r := l.rulesOf(field)
@@ -140,8 +150,7 @@ func (l *loader) putFields(columns []*table.Column, fields []*schema.Field, n *s
 			l.fail(columns[i], r, fault(diag.BlankValue, field.Type.String()), n)
 		case member == nil:
 			l.putField(columns[i], r, &source.Node{At: at})
-		case n.Value.Kind != source.Blank && member.Type == "" && isBlank(member, field.Type) && field.Type.Kind.IsScalar() &&
-			field.Type.Kind != schema.String && !field.MayBeOmitted(): // as in 1,,3
+		case n.Value.Kind != source.Blank && isGap(member, field):
 			l.fail(columns[i], r, fault(diag.BlankValue, field.Type.String()), member)
 		default:
 			l.putField(columns[i], r, member)

@@ -11,6 +11,7 @@ import (
 	"sheetpack/internal/layout"
 	"sheetpack/internal/layout/words"
 	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/project"
 	"sheetpack/internal/source/document"
@@ -139,7 +140,7 @@ func (p *documentPlanner) recognise(d *Document) held {
 func (p *documentPlanner) isMisspelt(d *Document) bool {
 	return slices.ContainsFunc(p.declared, func(s *schema.Struct) bool {
 		if d.Type != "" {
-			stated := strings.ToLower(lastPart(d.Type))
+			stated := strings.ToLower(lastPart(strings.TrimRight(value.Normalize(d.Type), ".")))
 			declared := strings.ToLower(lastPart(s.Name))
 			return isProjectsOwn(s) && len(stated) > 2 && (stated == declared || words.OneSlipApart(stated, declared))
 		}

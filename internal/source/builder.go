@@ -132,7 +132,8 @@ func (b *Builder) extend(rowNumber, index int) bool {
 	if index >= MaxColumns {
 		b.Fail(diag.New(diag.TooManyColumns, b.Place(rowNumber, index), strconv.Itoa(MaxColumns)))
 	}
-	if b.checkSize(); b.fault != nil {
+	b.checkSize()
+	if b.fault != nil {
 		return false
 	}
 	b.widen(index + 1)

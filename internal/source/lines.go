@@ -6,7 +6,8 @@ import "bytes"
 func AppendUnixLines(to, text []byte) []byte {
 	for {
 		line, rest, found := bytes.Cut(text, []byte("\r"))
-		if to = append(to, line...); !found {
+		to = append(to, line...)
+		if !found {
 			return to
 		}
 		to, text = append(to, '\n'), bytes.TrimPrefix(rest, []byte("\n"))

@@ -13,7 +13,8 @@ const mergeOverhang = 64
 
 // Merge notes a merged range of the current sheet. Blank rows count here, from 0 for row 1.
 func (b *Builder) Merge(merge Range) {
-	if b.mergeCount++; b.mergeCount > MaxMerges {
+	b.mergeCount++
+	if b.mergeCount > MaxMerges {
 		b.Exceed(diag.TooManyMerges, MaxMerges)
 		return
 	}
@@ -65,7 +66,8 @@ func (b *Builder) dropOverlaps() {
 		}
 		crossed := freeFrom[merge.Left : merge.Right+1]
 		b.cells += len(crossed) * (merge.Bottom - merge.Top + 1)
-		if b.checkSize(); b.fault != nil || slices.Max(crossed) > merge.Top {
+		b.checkSize()
+		if b.fault != nil || slices.Max(crossed) > merge.Top {
 			return true
 		}
 		for i := range crossed {
@@ -75,7 +77,7 @@ func (b *Builder) dropOverlaps() {
 	})
 }
 
-// clearCovered blanks the values that lie unseen under ranges, as LibreOffice leaves them, and reports whether there were any.
+// clearCovered blanks the values that lie unseen under ranges, as LibreOffice leaves them.
 func (b *Builder) clearCovered() (cleared bool) {
 	s := b.sheet
 	for _, given := range b.merges {

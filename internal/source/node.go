@@ -21,6 +21,7 @@ const (
 type Node struct {
 	Shape    Shape
 	Count    int32  // the most items that Stream yields, if that is known
+	Inner    int32  // in a list of lists, about how many items those have together
 	Name     string // within a Record
 	Type     string // the subtype of a struct, if stated
 	Value    Value

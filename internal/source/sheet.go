@@ -68,10 +68,11 @@ func (s *Sheet) At(row, column int) Value {
 		return Value{}
 	}
 	cell := stored.load()
+	kind := Kind(cell.tag & kindMask)
 	if cell.tag&holdsText != 0 {
-		return Value{Kind: Kind(cell.tag & kindMask), Text: s.text.at(Span(cell.bits))}
+		return Value{Kind: kind, Text: s.text.at(Span(cell.bits))}
 	}
-	return Value{Kind: Kind(cell.tag & kindMask), Style: Style(cell.tag >> styleShift), Number: math.Float64frombits(cell.bits)}
+	return Value{Kind: kind, Style: Style(cell.tag >> styleShift), Number: math.Float64frombits(cell.bits)}
 }
 
 // transposedAt is off the path of upright sheets, as a transposed one has no columns of its own.
@@ -102,7 +103,15 @@ func (s *Sheet) Transpose() *Sheet {
 	if s.upright != nil {
 		return s.upright
 	}
-	view := &Sheet{File: s.File, Name: s.Name, Hidden: s.Hidden, Date1904: s.Date1904, DecimalComma: s.DecimalComma, rowNumbers: s.columnNumbers, upright: s}
+	view := &Sheet{
+		File:         s.File,
+		Name:         s.Name,
+		Hidden:       s.Hidden,
+		Date1904:     s.Date1904,
+		DecimalComma: s.DecimalComma,
+		rowNumbers:   s.columnNumbers,
+		upright:      s,
+	}
 	for _, merge := range s.Merges {
 		if turned := view.turn(merge); turned.Top <= turned.Bottom {
 			view.Merges = append(view.Merges, turned)
@@ -135,7 +144,9 @@ func (s *Sheet) MergeAt(row, column int) (Range, bool) {
 		return Range{}, false
 	}
 	crossing := s.mergesIn[column]
-	i, _ := slices.BinarySearchFunc(crossing, row, func(merge int32, row int) int { return s.Merges[merge].Bottom - row })
+	i, _ := slices.BinarySearchFunc(crossing, row, func(merge int32, row int) int {
+		return s.Merges[merge].Bottom - row
+	})
 	if i == len(crossing) || s.Merges[crossing[i]].Top > row {
 		return Range{}, false
 	}

@@ -52,7 +52,8 @@ func randomModel(random *rand.Rand) model {
 		top, left := random.IntN(len(m.cells)), random.IntN(modelWidth)
 		merge := Range{top, left, top + random.IntN(1<<random.IntN(8)), min(left+random.IntN(3), modelWidth-1)}
 		if !slices.ContainsFunc(m.merges, func(other Range) bool {
-			return other.Top <= merge.Bottom && merge.Top <= other.Bottom && other.Left <= merge.Right && merge.Left <= other.Right
+			sharesRows := other.Top <= merge.Bottom && merge.Top <= other.Bottom
+			return sharesRows && other.Left <= merge.Right && merge.Left <= other.Right
 		}) {
 			m.merges = append(m.merges, merge)
 		}
@@ -84,8 +85,10 @@ func TestSheetAgreesWithAPlainGrid(t *testing.T) {
 		rows, columns := slices.Sorted(maps.Keys(ownRows)), slices.Sorted(maps.Keys(ownColumns))
 		sheet := FromRows("a.xlsx", "S", m.cells, m.merges...)
 		view := sheet.Transpose()
-		if sheet.Rows() != len(rows) || view.Rows() != len(columns) || view.Columns() != len(rows) || view.Transpose() != sheet {
-			t.Fatalf("seed %d: %d and %d rows, want %d and %d", seed, sheet.Rows(), view.Rows(), len(rows), len(columns))
+		isTurned := view.Rows() == len(columns) && view.Columns() == len(rows) && view.Transpose() == sheet
+		if sheet.Rows() != len(rows) || !isTurned {
+			t.Fatalf("seed %d: %d and %d rows, want %d and %d",
+				seed, sheet.Rows(), view.Rows(), len(rows), len(columns))
 		}
 		for row, given := range rows {
 			for column := range modelWidth {
@@ -109,7 +112,8 @@ func checkCell(t *testing.T, sheet *Sheet, row, column int, want Value, place di
 	if got := sheet.At(row, column); got != want || sheet.Place(row, column) != place {
 		t.Errorf("%v, found at %v: %.40q, want %.40q", place, sheet.Place(row, column), got, want)
 	}
-	if merge, found := sheet.MergeAt(row, column); found != merged || found && (!merge.covers(row, column) || !slices.Contains(sheet.Merges, merge)) {
+	merge, found := sheet.MergeAt(row, column)
+	if found != merged || found && (!merge.covers(row, column) || !slices.Contains(sheet.Merges, merge)) {
 		t.Errorf("%v: merge %v, %v; want %v", place, merge, found, merged)
 	}
 }
@@ -127,7 +131,8 @@ func TestOutsideTheSheetIsBlank(t *testing.T) {
 
 func TestMergesOverWholeRowsAndColumnsEndWithTheValues(t *testing.T) {
 	a, b := TextValue("a"), TextValue("b")
-	sheet := FromRows("", "", [][]Value{{a}, {b, a, a}, {}, {{}, a}}, Range{0, 0, 0, MaxColumns - 1}, Range{1, 0, MaxRows - 1, 0})
+	rows := [][]Value{{a}, {b, a, a}, {}, {{}, a}}
+	sheet := FromRows("", "", rows, Range{0, 0, 0, MaxColumns - 1}, Range{1, 0, MaxRows - 1, 0})
 	if sheet.Rows() != 3 || sheet.Columns() != 3 || sheet.At(0, 2) != a || sheet.At(2, 0) != b {
 		t.Errorf("%d rows, %d columns, C1 %v, A4 %v", sheet.Rows(), sheet.Columns(), sheet.At(0, 2), sheet.At(2, 0))
 	}

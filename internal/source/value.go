@@ -28,7 +28,7 @@ const (
 	Plain         Style = iota
 	Grouped             // a Number shown with thousands separators: "100,200" may have been a list
 	Yearless            // a Date shown without its year: "1-2" may have been text
-	MaybeYearless       // a Date in a format that has a year in Japanese and Taiwanese editions, and none in Chinese ones
+	MaybeYearless       // a Date whose format has a year in Japanese and Taiwanese editions, but not in Chinese ones
 	Overlong            // a Number stored as an integer of more than 15 significant digits
 )
 

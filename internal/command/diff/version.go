@@ -70,13 +70,7 @@ func FromSources(ctx context.Context, p *project.Project) *Version {
 // FromFile reads a file that has been parted from its project. It is named after model, as both versions must be
 // for their tables to get one name, and keeps its own extension if that says what it is.
 func FromFile(ctx context.Context, name, model string, data []byte, encoding string) *Version {
-	extension := sources.Extension(name)
-	if !sources.IsSource(extension) {
-		extension = ".csv"
-		if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
-			extension = ".xlsx"
-		}
-	}
+	extension := sources.Identify(name, data)
 	stem := strings.TrimLeft(layout.Stem(filepath.ToSlash(model)), ".~$")
 	p := project.OfFile(cmp.Or(stem, "table")+extension, data, layout.Layout{Encoding: encoding})
 	return fromSnapshot(snapshot.Checked(ctx, p, snapshot.Options{Groups: []string{schema.All}}), true)

@@ -3,7 +3,6 @@ package watch
 import (
 	"bytes"
 	"errors"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -11,6 +10,8 @@ import (
 	"time"
 
 	"github.com/zeebo/xxh3"
+
+	"sheetpack/internal/source/sources"
 )
 
 // stamp is what the file system says of a path, through any link. It is empty if there is nothing there.
@@ -126,27 +127,12 @@ func patienceWith(path string) time.Duration {
 
 // isUnfinished is true of a file that its editor has locked, and of a workbook that lacks its end.
 func isUnfinished(path string) bool {
-	const (
-		zipStart  = "PK\x03\x04"
-		zipEnd    = "PK\x05\x06"
-		reserved  = "\x00\x00\x00\x00" // a copy to a share sets the size first
-		endWithin = 1024
-	)
-	opened, err := os.Open(path)
+	const reserved = "\x00\x00\x00\x00" // a copy to a share sets the size first
+	data, err := os.ReadFile(path)
 	if err != nil {
 		return !errors.Is(err, fs.ErrNotExist)
 	}
-	defer opened.Close()
-	start, err := io.ReadAll(io.LimitReader(opened, int64(len(zipStart))))
-	if err != nil {
-		return true
-	}
-	if string(start) != zipStart && string(start) != reserved {
-		return false
-	}
-	_, _ = opened.Seek(-endWithin, io.SeekEnd) // a shorter file is read on from here
-	end, _ := io.ReadAll(opened)
-	return !bytes.Contains(end, []byte(zipEnd))
+	return bytes.HasPrefix(data, []byte(reserved)) || sources.IsCutShort(data)
 }
 
 // blockedFile is one that a build found unfinished. Its editor may let go of it, or fill it in, under the same stamp.

@@ -96,7 +96,8 @@ func (r Integers) readExactly(v source.Value) (int64, *diag.Diagnostic) {
 		return 0, notNumber(text, diag.NotInteger)
 	}
 	exact, _ := new(big.Rat).SetString(text)
-	if rough, _ := exact.Float64(); !exact.IsInt() && math.Abs(rough) < 1e14 {
+	rough, _ := exact.Float64()
+	if !exact.IsInt() && math.Abs(rough) < 1e14 {
 		exact.SetString(strconv.FormatFloat(rough, 'e', 14, 64)) // a formula's result, saved as text with its noise
 	}
 	switch number := exact.Num(); {
@@ -130,7 +131,8 @@ func Float(v source.Value, kind schema.Kind) (float64, *diag.Diagnostic) {
 			return 0, mismatch(v, diag.NotNumber)
 		}
 		var ok bool
-		if number, ok = Decimal(Normalize(v.Text)); !ok {
+		number, ok = Decimal(Normalize(v.Text))
+		if !ok {
 			return special(Normalize(v.Text))
 		}
 	}

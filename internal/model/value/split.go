@@ -1,6 +1,7 @@
 package value
 
 import (
+	"iter"
 	"strings"
 	"unicode/utf8"
 )
@@ -82,7 +83,8 @@ func (s Scanner) Each(text string, visit func(from, to int, mark rune) bool) {
 			i++
 		}
 		r := rune(text[i])
-		if size = 1; r >= '0' && r <= '9' || r|0x20 >= 'a' && r|0x20 <= 'z' {
+		size = 1
+		if r >= '0' && r <= '9' || r|0x20 >= 'a' && r|0x20 <= 'z' {
 			continue
 		}
 		if r >= utf8.RuneSelf {
@@ -145,28 +147,41 @@ func (s Scanner) Find(text string) (found SeparatorSet) {
 	return found
 }
 
-// Split appends the trimmed parts of text to parts. One trailing separator is allowed, and a run of spaces is one.
+// Parts yields the trimmed parts of text. One trailing separator is allowed, and a run of spaces is one.
+func (s Scanner) Parts(text string, separator rune) iter.Seq[string] {
+	return func(yield func(string) bool) { s.eachPart(text, s.fold(separator), yield) }
+}
+
+// Split appends what Parts yields.
 func (s Scanner) Split(parts []string, text string, separator rune) []string {
-	start, separator := 0, s.fold(separator)
+	s.eachPart(text, s.fold(separator), func(part string) bool {
+		parts = append(parts, part)
+		return true
+	})
+	return parts
+}
+
+func (s Scanner) eachPart(text string, separator rune, visit func(part string) bool) {
+	start, goesOn := 0, true
 	s.Each(text, func(from, to int, mark rune) bool {
 		if mark == separator || separator == ' ' && (mark == '\n' || mark == '\t') {
 			if part := Trim(text[start:from]); part != "" || separator != ' ' && separator != '\n' {
-				parts = append(parts, part)
+				goesOn = visit(part)
 			}
 			start = to
 		}
-		return true
+		return goesOn
 	})
-	if last := Trim(text[start:]); last != "" {
-		parts = append(parts, last)
+	if last := Trim(text[start:]); goesOn && last != "" {
+		visit(last)
 	}
-	return parts
 }
 
 // Cut parts text at the first of the marks at the top level.
 func (s Scanner) Cut(text, marks string) (before, after string, found bool) {
 	s.Each(text, func(from, to int, mark rune) bool {
-		if found = strings.ContainsRune(marks, mark); found {
+		found = strings.ContainsRune(marks, mark)
+		if found {
 			before, after = Trim(text[:from]), Trim(text[to:])
 		}
 		return !found

@@ -13,7 +13,8 @@ import (
 )
 
 var dateText = lazy.Regexp(`^(\d{1,4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,4})日?` +
-	`(?:(?:T|,? +)(\d{1,2}):(\d{2})(?::(\d{2})(?:[.,](\d{1,3})0*)?)? ?([AaPp][Mm])? ?(?:Z|UTC|([+-])(\d{2}):?(\d{2})?)?)?$`)
+	`(?:(?:T|,? +)(\d{1,2}):(\d{2})(?::(\d{2})(?:[.,](\d{1,3})0*)?)?` +
+	` ?([AaPp][Mm])? ?(?:Z|UTC|([+-])(\d{2}):?(\d{2})?)?)?$`)
 
 // DateTime returns milliseconds since 1970. A time with no zone is kept as written.
 func DateTime(v source.Value, date1904 bool) (int64, *diag.Diagnostic) {
@@ -32,7 +33,8 @@ func DateTime(v source.Value, date1904 bool) (int64, *diag.Diagnostic) {
 	case source.Error, source.Unsaved:
 		return 0, Unusable(v)
 	}
-	if millis, ok := source.SerialToMillis(serial, date1904); ok && v.Kind != source.Time && serial >= earliestPlainSerial && serial <= latestPlainSerial {
+	isPlausible := v.Kind != source.Time && serial >= earliestPlainSerial && serial <= latestPlainSerial
+	if millis, ok := source.SerialToMillis(serial, date1904); ok && isPlausible {
 		return millis, nil
 	}
 	return 0, fault(diag.NotDate)
@@ -58,14 +60,16 @@ func dateFromParts(parts []string) (int64, *diag.Diagnostic) {
 	}
 	year, month, day := number(0), number(1), number(2)
 	if len(parts[0]) != 4 {
-		if year, day = day, year; len(parts[2]) != 4 || day != month && day <= 12 && month <= 12 {
+		year, day = day, year
+		if len(parts[2]) != 4 || day != month && day <= 12 && month <= 12 {
 			return 0, fault(diag.AmbiguousDate)
 		}
 		month, day = min(month, day), max(month, day)
 	}
 	hour, minute, second := number(3), number(4), number(5)
 	if half := strings.ToUpper(parts[7]); half != "" && hour <= 12 {
-		if hour %= 12; half == "PM" {
+		hour %= 12
+		if half == "PM" {
 			hour += 12
 		}
 	}
@@ -75,7 +79,8 @@ func dateFromParts(parts []string) (int64, *diag.Diagnostic) {
 	if parts[8] == "+" {
 		offset = -offset
 	}
-	if moment = moment.Add(offset); !exists || moment.Year() < 1 || moment.Year() > 9999 || offset.Abs() > 14*time.Hour {
+	moment = moment.Add(offset)
+	if !exists || moment.Year() < 1 || moment.Year() > 9999 || offset.Abs() > 14*time.Hour {
 		return 0, fault(diag.NotDate)
 	}
 	millis, _ := strconv.Atoi((parts[6] + "000")[:3])
@@ -103,8 +108,10 @@ func Duration(v source.Value, unit float64) (int64, *diag.Diagnostic) {
 	if unusable := Unusable(v); unusable != nil {
 		return 0, unusable
 	}
-	if text := Normalize(v.String()); v.Kind == source.Number || v.Kind == source.Text {
-		if millis, ok = Decimal(text); ok && millis != 0 && unit == 0 {
+	if v.Kind == source.Number || v.Kind == source.Text {
+		text := Normalize(v.String())
+		millis, ok = Decimal(text)
+		if ok && millis != 0 && unit == 0 {
 			return 0, fault(diag.NoUnit)
 		} else if ok {
 			millis *= unit

@@ -23,7 +23,8 @@ func cutDeclaredDelimiter(text []byte) (rest []byte, delimiter byte) {
 		if !found || len(rest) == 0 || !canDelimit(rest[0]) {
 			continue
 		}
-		if after, closed := bytes.CutPrefix(rest[1:], []byte(quote)); closed && (len(after) == 0 || isLineEnd(after[0])) {
+		after, closed := bytes.CutPrefix(rest[1:], []byte(quote))
+		if closed && (len(after) == 0 || isLineEnd(after[0])) {
 			return after[lineEndLength(after):], rest[0]
 		}
 	}
@@ -123,7 +124,8 @@ func sample(text []byte) []sampledRow {
 				end += max(closingQuote(text[end:]), 0)
 			}
 			candidate := strings.IndexByte(candidates, text[end])
-			if cellStart = candidate >= 0 || cellStart && text[end] == ' '; candidate >= 0 {
+			cellStart = candidate >= 0 || cellStart && text[end] == ' '
+			if candidate >= 0 {
 				row.counts[candidate]++
 				spaced := bytes.HasPrefix(text[end+1:], []byte(" "))
 				row.spaced, row.tight = row.spaced || spaced, row.tight || !spaced

@@ -56,7 +56,9 @@ func (p *parser) parseRow(text []byte, row int, quoting bool, previousWidth int)
 			}
 		}
 		p.Set(row, width, p.store(cell))
-		if rest, width = rest[length:], width+1; len(rest) == 0 || rest[0] != p.delimiter || p.Fault() != nil {
+		rest = rest[length:]
+		width++
+		if len(rest) == 0 || rest[0] != p.delimiter || p.Fault() != nil {
 			break
 		}
 	}
@@ -97,7 +99,8 @@ func (p *parser) unquote(text []byte, bare int) (cell []byte, length int, ok boo
 	for doubled := true; doubled; {
 		var piece []byte
 		piece, inside, doubled = bytes.Cut(inside, []byte(`""`))
-		if p.unquoted = source.AppendUnixLines(p.unquoted, piece); doubled {
+		p.unquoted = source.AppendUnixLines(p.unquoted, piece)
+		if doubled {
 			p.unquoted = append(p.unquoted, '"')
 		}
 	}

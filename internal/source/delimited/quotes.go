@@ -17,7 +17,8 @@ func closingQuote(text []byte) int {
 		if next < 0 {
 			return -1
 		}
-		if i += next; i+1 == len(text) || text[i+1] != '"' {
+		i += next
+		if i+1 == len(text) || text[i+1] != '"' {
 			return i
 		}
 	}

@@ -6,9 +6,8 @@ import (
 	"path"
 	"strings"
 
-	"sheetpack/internal/source/reader"
-
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/reader"
 	decoding "sheetpack/internal/source/text"
 )
 

@@ -34,7 +34,8 @@ func outcome(file, text, encoding, delimiter string) string {
 	}
 	var rows []string
 	for row := range book.Sheets[0].Rows() {
-		rows = append(rows, fmt.Sprint(book.Sheets[0].RowNumber(row), ":", strings.Join(cells(book.Sheets[0], row), "¦")))
+		joined := strings.Join(cells(book.Sheets[0], row), "¦")
+		rows = append(rows, fmt.Sprint(book.Sheets[0].RowNumber(row), ":", joined))
 	}
 	return strings.Join(rows, " ")
 }
@@ -229,7 +230,8 @@ func FuzzRead(f *testing.F) {
 	f.Add("\xFF\xFEa\x00\t\x00", true)
 	f.Add("a\tb\n\"x\n\ty\"\n\"z", true)
 	f.Fuzz(func(t *testing.T, text string, tabs bool) {
-		if got := outcome(map[bool]string{false: "a.csv", true: "a.tsv"}[tabs], text, "", ""); !utf8.ValidString(got) || strings.Contains(got, "\r") {
+		got := outcome(map[bool]string{false: "a.csv", true: "a.tsv"}[tabs], text, "", "")
+		if !utf8.ValidString(got) || strings.Contains(got, "\r") {
 			t.Fatalf("got %q", got)
 		}
 	})

@@ -11,8 +11,8 @@ import (
 type Syntax struct {
 	// Read adds every element, or stops at the first fault.
 	Read func(b *Builder) *diag.Diagnostic
-	// Skim is Read for an outline. It may stop once it has added the top element with its notes, or add nothing and fill
-	// the outline in itself.
+	// Skim is Read for an outline. It may stop once it has added the top element with its notes, or add nothing and
+	// fill the outline in itself.
 	Skim func(b *Builder, outline *Outline) *diag.Diagnostic
 	// Encoding gives the encoding that a file declares, if the syntax has a way to.
 	Encoding func(data []byte) string

@@ -1,4 +1,4 @@
-// Package foreign knows the spreadsheet formats that cannot be read, so that a build refuses them and does not miss them.
+// Package foreign knows the spreadsheet formats that cannot be read, so that a build does not pass them over.
 package foreign
 
 import (

@@ -5,12 +5,11 @@ import (
 	"strconv"
 	"strings"
 
-	"sheetpack/internal/source/document"
-	"sheetpack/internal/source/xnacontent"
-
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/document"
+	"sheetpack/internal/source/xnacontent"
 )
 
 // packed reads a struct or a list that is written as words between white space: 0 0 32 32.

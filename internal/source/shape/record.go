@@ -5,12 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"sheetpack/internal/source/document"
-
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/document"
 )
 
 // member is a field's tags, ready to apply.

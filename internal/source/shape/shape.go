@@ -5,12 +5,11 @@ import (
 	"iter"
 	"strings"
 
-	"sheetpack/internal/source/document"
-	"sheetpack/internal/source/xnacontent"
-
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/document"
+	"sheetpack/internal/source/xnacontent"
 )
 
 // Shaper turns elements into nodes of the form that their types have. It reports faults of form; values are left to
@@ -140,7 +139,22 @@ func (s *Shaper) value(e document.Element, t *schema.Type, m *member) source.Nod
 	}
 	n := s.collection(e, s.items(e, inner.Elem, m), inner, m)
 	n.Count = e.Count()
+	if inner.Elem.Kind == schema.List && inner.Elem.Elem.Kind.IsScalar() {
+		n.Inner = countInner(e)
+	}
 	return n
+}
+
+// countInner counts the items of a collection's lists, whether they are elements or words.
+func countInner(collection document.Element) (count int32) {
+	isBetweenWords := func(r rune) bool { return r <= ' ' || r == ',' }
+	for list := range collection.Children() {
+		count += list.Count()
+		for range strings.FieldsFuncSeq(list.Text(), isBetweenWords) {
+			count++
+		}
+	}
+	return count
 }
 
 // takesText reports whether a struct has a place for the element's own text, if there is any.

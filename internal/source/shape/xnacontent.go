@@ -6,13 +6,12 @@ import (
 	"strconv"
 	"strings"
 
-	"sheetpack/internal/source/document"
-	"sheetpack/internal/source/xnacontent"
-
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/document"
+	"sheetpack/internal/source/xnacontent"
 )
 
 // checkEnvelope reports what an XnaContent document holds that nothing will read, and notes its external references.

@@ -45,16 +45,27 @@ func Identify(file string, data []byte) (extension string) {
 	if IsSource(Extension(file)) {
 		return Extension(file)
 	}
-	for _, kind := range all {
-		if kind.Signature != "" && bytes.HasPrefix(data, []byte(kind.Signature)) {
-			return kind.Extensions[0]
-		}
+	if kind := recognise(data); kind.Extensions != nil {
+		return kind.Extensions[0]
 	}
 	return usualText.Extensions[0]
 }
 
-// WholeTest gives the test that a file with this extension fails while it is being saved, or nil if there is none.
-func WholeTest(extension string) func(data []byte) bool { return describe(extension).IsWhole }
+// recognise is describe for a file's first bytes.
+func recognise(data []byte) reader.Description {
+	for _, kind := range all {
+		if kind.Signature != "" && bytes.HasPrefix(data, []byte(kind.Signature)) {
+			return kind
+		}
+	}
+	return reader.Description{}
+}
+
+// IsCutShort is true of a file that starts as some source's files do and lacks their end, as it does during a save.
+func IsCutShort(data []byte) bool {
+	kind := recognise(data)
+	return kind.IsWhole != nil && !kind.IsWhole(data)
+}
 
 // ExamineDocument takes the outline of a file for which IsDocument holds. It is parsed once its type is known.
 func ExamineDocument(file string, data []byte, settings layout.Layout) (*document.Outline, *diag.Diagnostic) {

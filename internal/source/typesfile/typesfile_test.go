@@ -8,7 +8,8 @@ import (
 )
 
 const sample = "\uFEFF// Worn or held.\r\nenum Kind {\r\n  Weapon = 1 \"a, b\" \"刀\", Armor // Heavy.\r\n}\r\n" +
-	"abstract struct Base {}\nstruct Link : Base \"链\" sep=;\n{\n  // Where to.\n  URL: string default=http://a.example // Absolute.\n}\n"
+	"abstract struct Base {}\nstruct Link : Base \"链\" sep=;\n{\n" +
+	"  // Where to.\n  URL: string default=http://a.example // Absolute.\n}\n"
 
 func TestParse(t *testing.T) {
 	var faults diag.List
@@ -33,7 +34,8 @@ Link:Base false ["链"] "sep=;" ""
 
 func TestOtherEncodingsAreRefused(t *testing.T) {
 	var faults diag.List
-	if Parse("a.types", []byte("enum A { B \"\xce\xe4\" }"), &faults); len(faults.Items) != 1 || faults.Items[0].Code != diag.SaveAsUTF8 {
+	Parse("a.types", []byte("enum A { B \"\xce\xe4\" }"), &faults)
+	if len(faults.Items) != 1 || faults.Items[0].Code != diag.SaveAsUTF8 {
 		t.Error(faults.Items)
 	}
 }

@@ -64,7 +64,8 @@ func (p *parser) group(depth int) source.Node {
 		child.Name = name
 		group.Children = append(group.Children, child)
 		isLast := !p.take(",")
-		if (name != "") != (group.Shape == source.Record) || isLast && !strings.HasPrefix(strings.TrimSpace(p.rest), ")") {
+		mixesNamedAndBare := (name != "") != (group.Shape == source.Record)
+		if mixesNamedAndBare || isLast && !strings.HasPrefix(strings.TrimSpace(p.rest), ")") {
 			p.failed = true
 		}
 	}
@@ -73,7 +74,9 @@ func (p *parser) group(depth int) source.Node {
 
 func (p *parser) name() string {
 	text := strings.TrimSpace(p.rest)
-	after := strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' })
+	after := strings.TrimLeftFunc(text, func(r rune) bool {
+		return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_'
+	})
 	rest, named := strings.CutPrefix(strings.TrimSpace(after), "=")
 	if !named || after == text {
 		return ""
@@ -103,7 +106,7 @@ func (p *parser) quoted() source.Node {
 	return source.Node{}
 }
 
-// bare reads up to the next comma or bracket of the enclosing group. A call such as NSLOCTEXT("a", "b", "c") stays whole.
+// bare reads up to the next comma or bracket of the enclosing group. A call such as NSLOCTEXT("a", "b") stays whole.
 func (p *parser) bare() string {
 	depth, inQuotes, end := 0, false, 0
 	for ; end < len(p.rest); end++ {

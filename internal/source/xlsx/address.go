@@ -12,8 +12,10 @@ import (
 // parseAddress reads B7, $B$7, or the half of one that names a whole row or column.
 // Both numbers count from 1, and are 0 if left out.
 func parseAddress(text []byte) (row, column int, ok bool) {
-	for text = bytes.TrimPrefix(trimSpace(text), []byte("$")); len(text) > 0 && text[0]|0x20-'a' < 26; text = text[1:] {
-		if column = column*26 + int(text[0]|0x20-'a') + 1; column > source.MaxColumns {
+	text = bytes.TrimPrefix(trimSpace(text), []byte("$"))
+	for ; len(text) > 0 && text[0]|0x20-'a' < 26; text = text[1:] {
+		column = column*26 + int(text[0]|0x20-'a') + 1
+		if column > source.MaxColumns {
 			return 0, 0, false
 		}
 	}
@@ -38,8 +40,13 @@ func parseRange(text []byte) (source.Range, bool) {
 	if left == 0 || right == 0 {
 		left, right = 1, source.MaxColumns
 	}
-	return source.Range{Top: min(top, bottom) - 1, Left: min(left, right) - 1, Bottom: max(top, bottom) - 1, Right: max(left, right) - 1},
-		firstOK && lastOK
+	area := source.Range{
+		Top:    min(top, bottom) - 1,
+		Left:   min(left, right) - 1,
+		Bottom: max(top, bottom) - 1,
+		Right:  max(left, right) - 1,
+	}
+	return area, firstOK && lastOK
 }
 
 func (w *workbook) badAddress(text []byte) {

@@ -74,7 +74,8 @@ func TestCells(t *testing.T) {
 }
 
 func TestDamagedCells(t *testing.T) {
-	for _, cell := range []string{`t="s"><v>3`, `t="s"><v>-1`, `t="s"><v>99999999999999999999`, `t="b"><v>2`, `t="what"><v>1`} {
+	damaged := []string{`t="s"><v>3`, `t="s"><v>-1`, `t="s"><v>99999999999999999999`, `t="b"><v>2`, `t="what"><v>1`}
+	for _, cell := range damaged {
 		expect(t, cell, newParts(`<row><c r="A1" `+cell+`</v></c></row>`), diag.DamagedCell)
 	}
 }
@@ -108,20 +109,24 @@ func TestText(t *testing.T) {
 
 func TestWorkbookSettings(t *testing.T) {
 	p := newParts(`<row><c s="1"><v>1</v></c><c><f>1</f><v>0</v></c><c><f>2</f><v>2</v></c><c><v>0</v></c></row>`).
-		replacing(workbookPart, "<sheets>", `<workbookPr date1904="true"/><calcPr calcId="124519" fullCalcOnLoad="1"/><sheets>`)
+		replacing(workbookPart, "<sheets>",
+			`<workbookPr date1904="true"/><calcPr calcId="124519" fullCalcOnLoad="1"/><sheets>`)
 	expect(t, "1904, never calculated", p, "A1 date 1904-01-02T00:00:00; B1 unsaved; C1 number 2; D1 number 0")
-	expect(t, "calculated", p.replacing(workbookPart, "124519", "191029"), "A1 date 1904-01-02T00:00:00; B1 number 0; C1 number 2; D1 number 0")
+	expect(t, "calculated", p.replacing(workbookPart, "124519", "191029"),
+		"A1 date 1904-01-02T00:00:00; B1 number 0; C1 number 2; D1 number 0")
 }
 
 func TestNumberFormats(t *testing.T) {
 	for want, codes := range map[format][]string{
 		plainFormat: {
-			"General", "G/通用格式", "@", "0.00%", "0.00E+00", `0.0" days"`, `0\d`, "0 m", `[Red]0;[Blue]\-0`, "# ?/?", "0.0,", `"yes";;"no"`,
+			"General", "G/通用格式", "@", "0.00%", "0.00E+00", `0.0" days"`, `0\d`, "0 m",
+			`[Red]0;[Blue]\-0`, "# ?/?", "0.0,", `"yes";;"no"`,
 			`General" ms"`, "[DBNum1][$-804]General", `_(* 0_)`, "BOOLEAN", ";;;", `"`, "[", `\`,
 		},
 		groupedFormat: {"#,##0", `"¥"#,##0.00;[Red]\-#,##0.00`, `_ * #,##0_ ;_ * \-#,##0_ ;_ * "-"_ ;_ @_ `, "0,000"},
 		dateFormat: {
-			"yyyy-mm-dd", `YYYY/M/D\ H:MM;@`, `yyyy"年"m"月"`, `[$-F800]dddd\,\ mmmm\ dd\,\ yyyy`, `[$-411]ggge"年"m"月"d"日"`,
+			"yyyy-mm-dd", `YYYY/M/D\ H:MM;@`, `yyyy"年"m"月"`, `[$-F800]dddd\,\ mmmm\ dd\,\ yyyy`,
+			`[$-411]ggge"年"m"月"d"日"`,
 			"yyyy-mm-dd hh:mm:ss.000", "d/m/bbbb",
 		},
 		yearlessFormat: {"m/d", `m"月"d"日";@`, "d-mmm", "mmmm", "m/d h:mm", "[$-804]aaaa"},
@@ -136,13 +141,17 @@ func TestNumberFormats(t *testing.T) {
 }
 
 func TestStyles(t *testing.T) {
-	p := newParts(`<row><c s="0"><v>2</v></c><c s="1"><v>2</v></c><c s="2"><v>0.5</v></c><c s="2"><v>2</v></c><c s="3"><v>2</v></c></row>`).
+	p := newParts(`<row><c s="0"><v>2</v></c><c s="1"><v>2</v></c><c s="2"><v>0.5</v></c>`+
+		`<c s="2"><v>2</v></c><c s="3"><v>2</v></c></row>`).
 		with(stylesPart, `<styleSheet><cellXfs><xf numFmtId="14"/>
-			<mc:AlternateContent><mc:Choice><xf numFmtId="0"/></mc:Choice><mc:Fallback><xf numFmtId="164"><a/></xf></mc:Fallback></mc:AlternateContent>
+			<mc:AlternateContent><mc:Choice><xf numFmtId="0"/></mc:Choice>
+			<mc:Fallback><xf numFmtId="164"><a/></xf></mc:Fallback></mc:AlternateContent>
 			<xf numFmtId="56"/><xf numFmtId="165"/></cellXfs>
-			<numFmts><numFmt formatCode="yyyy&quot;#&quot;" numFmtId="164"/><numFmt numFmtId="14" formatCode="0"/></numFmts>
+			<numFmts><numFmt formatCode="yyyy&quot;#&quot;" numFmtId="164"/>
+			<numFmt numFmtId="14" formatCode="0"/></numFmts>
 			<dxfs><dxf><numFmt numFmtId="165" formatCode="yyyy"/></dxf></dxfs></styleSheet>`)
-	expect(t, "styles", p, "A1 number 2; B1 date 1900-01-02T00:00:00; C1 time 12:00:00; D1 date yearless 1900-01-02T00:00:00; E1 number 2")
+	expect(t, "styles", p,
+		"A1 number 2; B1 date 1900-01-02T00:00:00; C1 time 12:00:00; D1 date yearless 1900-01-02T00:00:00; E1 number 2")
 }
 
 func TestNumbersAreRoundedTo15Digits(t *testing.T) {
@@ -171,22 +180,26 @@ func TestResultsThatWereNeverCalculated(t *testing.T) {
 	with := func(rows, calcPr string) parts {
 		return newParts(rows).replacing(workbookPart, "<sheets>", `<calcPr calcId="1" `+calcPr+`/><sheets>`)
 	}
-	const zeros, others = `<row><c><f>1</f><v>0</v></c><c><v>0</v></c></row>`, `<row><c><f>1</f><v>7</v></c><c t="str"><f>1</f><v>a</v></c></row>`
+	const zeros = `<row><c><f>1</f><v>0</v></c><c><v>0</v></c></row>`
+	const others = `<row><c><f>1</f><v>7</v></c><c t="str"><f>1</f><v>a</v></c></row>`
 	expect(t, "only zeros", with(zeros, `fullCalcOnLoad="1"`), "A1 unsaved; B1 number 0")
 	expect(t, "unfinished", with(others, `calcCompleted="0"`), "A1 unsaved; B1 unsaved")
 	expect(t, "finished", with(others, `calcCompleted="1" calcMode="manual"`), "A1 number 7; B1 text a")
 }
 
 func TestPictures(t *testing.T) {
-	const cells = `<c t="e" vm="1"><v>#VALUE!</v></c><c t="str"><f>x</f><v>=DISPIMG("ID_1",1)</v></c><c t="e" vm="2"><f>x</f><v>#VALUE!</v></c>`
+	const cells = `<c t="e" vm="1"><v>#VALUE!</v></c><c t="str"><f>x</f><v>=DISPIMG("ID_1",1)</v></c>` +
+		`<c t="e" vm="2"><f>x</f><v>#VALUE!</v></c>`
 	expect(t, "pictures", newParts(`<row>`+cells+`</row>`), "A1 error #PICTURE; B1 error #PICTURE; C1 error #VALUE!")
 }
 
 func TestTotalsRows(t *testing.T) {
-	rows := `<row><c t="str"><v>foe</v></c><c t="str"><v>hp</v></c></row><row><c t="str"><v>bat</v></c><c><v>5</v></c></row>` +
+	rows := `<row><c t="str"><v>foe</v></c><c t="str"><v>hp</v></c></row>` +
+		`<row><c t="str"><v>bat</v></c><c><v>5</v></c></row>` +
 		`<row><c t="str"><v>All of them</v></c><c><v>5</v></c></row>`
 	p := newParts(rows).replacing(sheetPart, "</sheetData>", `</sheetData><tableParts><tablePart/></tableParts>`).
-		with("xl/worksheets/_rels/sheet1.xml.rels", `<Relationships><Relationship Id="a" Type="r/table" Target="../tables/t.xml"/></Relationships>`).
+		with("xl/worksheets/_rels/sheet1.xml.rels",
+			`<Relationships><Relationship Id="a" Type="r/table" Target="../tables/t.xml"/></Relationships>`).
 		with("xl/tables/t.xml", `<table ref="A1:B3" totalsRowCount="1"/>`)
 	book, err := Read("a.xlsx", p.pack(zip.Store))
 	if err != nil {

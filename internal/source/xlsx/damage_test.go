@@ -46,7 +46,8 @@ func TestHalfWrittenWorkbooks(t *testing.T) {
 }
 
 func TestMalformedParts(t *testing.T) {
-	for _, rows := range []string{`<row><c></row></c>`, `<row r=1/>`, `<row><c r></c></row>`, `<>`, `<!DOCTYPE a>`, `</a>`} {
+	malformed := []string{`<row><c></row></c>`, `<row r=1/>`, `<row><c r></c></row>`, `<>`, `<!DOCTYPE a>`, `</a>`}
+	for _, rows := range malformed {
 		expect(t, rows, newParts(rows), diag.DamagedPart)
 	}
 	expect(t, "no sheet", sample().with(sheetPart, ""), diag.DamagedPart)
@@ -95,7 +96,8 @@ func TestOtherFormats(t *testing.T) {
 		{parts{"notes.txt": "a"}.pack(zip.Store), diag.NotAWorkbook},
 		{sample().with(workbookPart, "<document/>").pack(zip.Store), diag.NotAWorkbook},
 		{parts{"content.xml": "<a/>"}.pack(zip.Store), diag.UnsupportedFile},
-		{sample().replacing("_rels/.rels", ".xml", ".bin").with("xl/workbook.bin", "\x83").pack(zip.Store), diag.UnsupportedFile},
+		{sample().replacing("_rels/.rels", ".xml", ".bin").with("xl/workbook.bin", "\x83").pack(zip.Store),
+			diag.UnsupportedFile},
 	} {
 		if got := outcome(c.data, windowSize); got != string(c.want) {
 			t.Errorf("got %s, want %s", got, c.want)
@@ -112,14 +114,17 @@ func claiming(p parts, name string, size uint32) []byte {
 }
 
 func TestLimits(t *testing.T) {
-	p, nested, long := sample(), strings.Repeat("<a>", source.MaxDepth), strings.Repeat("a", source.MaxCellText+windowSize)
+	p := sample()
+	nested := strings.Repeat("<a>", source.MaxDepth)
+	long := strings.Repeat("a", source.MaxCellText+windowSize)
 	lastString := newParts(fmt.Sprintf(`<row><c t="s"><v>%d</v></c></row>`, source.MaxStrings))
 	for i, c := range []struct {
 		data []byte
 		want diag.Code
 	}{
 		{claiming(p, sheetPart, source.SmallInflated), diag.WorkbookTooLarge},
-		{append(make([]byte, 2*source.MaxInflated/source.MaxInflation), claiming(p, sheetPart, source.MaxInflated)...), diag.WorkbookTooLarge},
+		{append(make([]byte, 2*source.MaxInflated/source.MaxInflation), claiming(p, sheetPart, source.MaxInflated)...),
+			diag.WorkbookTooLarge},
 		{claiming(p, workbookPart, source.MaxIndexPart+1), diag.WorkbookTooLarge},
 		{claiming(p, sheetPart, 100), diag.DamagedPart},
 		{newParts(nested).pack(zip.Store), diag.WorkbookTooDeep},
@@ -128,9 +133,12 @@ func TestLimits(t *testing.T) {
 		{p.with(workbookPart, "<workbook>"+nested).pack(zip.Store), diag.WorkbookTooDeep},
 		{p.replacing(stringsPart, "zero", long).pack(zip.Store), diag.TextTooLong},
 		{newParts("<!--" + long + long).pack(zip.Store), diag.TextTooLong},
-		{p.replacing(workbookPart, "<sheets>", "<sheets>"+strings.Repeat(`<sheet r:id="a"/>`, source.MaxSheets)).pack(zip.Store), diag.TooManySheets},
-		{p.replacing(stylesPart, "<xf/>", strings.Repeat("<xf/>", source.MaxStyles)).pack(zip.Store), diag.TooManyStyles},
-		{lastString.replacing(stringsPart, "<si>", strings.Repeat("<si/>", source.MaxStrings)+"<si>").pack(zip.Store), diag.TooManyStrings},
+		{p.replacing(workbookPart, "<sheets>", "<sheets>"+strings.Repeat(`<sheet r:id="a"/>`, source.MaxSheets)).
+			pack(zip.Store), diag.TooManySheets},
+		{p.replacing(stylesPart, "<xf/>", strings.Repeat("<xf/>", source.MaxStyles)).pack(zip.Store),
+			diag.TooManyStyles},
+		{lastString.replacing(stringsPart, "<si>", strings.Repeat("<si/>", source.MaxStrings)+"<si>").pack(zip.Store),
+			diag.TooManyStrings},
 	} {
 		if got := outcome(c.data, windowSize); got != string(c.want) {
 			t.Errorf("case %d: got %.100s, want %s", i, got, c.want)

@@ -31,10 +31,12 @@ type parts map[string]string
 // newParts makes a workbook of one sheet, whose styles 1 to 4 are a date, a date without a year, a time and thousands.
 func newParts(rows string) parts {
 	return parts{
-		"_rels/.rels": `<Relationships><Relationship Id="a" Type="r/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
-		workbookPart:  `<workbook xmlns:r="r"><sheets><sheet name="S" r:id="a"/></sheets></workbook>`,
+		"_rels/.rels": `<Relationships>` +
+			`<Relationship Id="a" Type="r/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
+		workbookPart: `<workbook xmlns:r="r"><sheets><sheet name="S" r:id="a"/></sheets></workbook>`,
 		linksPart: `<Relationships><Relationship Id="a" Type="r/worksheet" Target="worksheets/sheet1.xml"/>` +
-			`<Relationship Id="b" Type="r/sharedStrings" Target="sharedStrings.xml"/><Relationship Id="c" Type="r/styles" Target="styles.xml"/></Relationships>`,
+			`<Relationship Id="b" Type="r/sharedStrings" Target="sharedStrings.xml"/>` +
+			`<Relationship Id="c" Type="r/styles" Target="styles.xml"/></Relationships>`,
 		sheetPart:   `<worksheet><sheetData>` + rows + `</sheetData>` + padding + `</worksheet>`,
 		stringsPart: `<sst><si><t>zero</t></si><si><t/></si><si><t>two</t></si></sst>`,
 		stylesPart: `<styleSheet><cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs><xf/>` +
@@ -58,7 +60,9 @@ func (p parts) replacing(name, old, replacement string) parts {
 func (p parts) pack(method uint16) []byte {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
-	archive.RegisterCompressor(zip.Deflate, func(to io.Writer) (io.WriteCloser, error) { return flate.NewWriter(to, flate.BestSpeed) })
+	archive.RegisterCompressor(zip.Deflate, func(to io.Writer) (io.WriteCloser, error) {
+		return flate.NewWriter(to, flate.BestSpeed)
+	})
 	for _, name := range slices.Sorted(maps.Keys(p)) {
 		if p[name] != "" {
 			entry, _ := archive.CreateHeader(&zip.FileHeader{Name: name, Method: method})

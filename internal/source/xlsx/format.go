@@ -2,7 +2,6 @@ package xlsx
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"sheetpack/internal/source"
@@ -47,8 +46,9 @@ func builtInFormat(id int32) format {
 func customFormat(code string) format {
 	symbols := formatSymbols(code)
 	has := func(anyOf string) bool { return strings.ContainsAny(symbols, anyOf) }
+	hasWord := func(word string) bool { return strings.Contains(symbols, word) }
 	switch {
-	case slices.ContainsFunc([]string{"general", "standard", "boolean"}, func(word string) bool { return strings.Contains(symbols, word) }):
+	case hasWord("general"), hasWord("standard"), hasWord("boolean"):
 		return plainFormat // keywords, whose letters are not those of a date
 	case has("#?") || has("0") && !strings.Contains(symbols, "s.0"):
 		if _, after, _ := strings.Cut(symbols, ","); strings.IndexAny(after, "#0?") == 0 {
@@ -70,14 +70,16 @@ func formatSymbols(code string) string {
 	var symbols strings.Builder
 	for rest := strings.ToLower(code); rest != "" && rest[0] != ';'; {
 		c := rest[0]
-		switch rest = rest[1:]; c {
+		rest = rest[1:]
+		switch c {
 		case '"':
 			_, rest, _ = strings.Cut(rest, `"`)
 		case '\\', '_', '*':
 			rest = rest[min(1, len(rest)):]
 		case '[':
 			var inside string
-			if inside, rest, _ = strings.Cut(rest, "]"); inside != "" && strings.Trim(inside, "hms") == "" {
+			inside, rest, _ = strings.Cut(rest, "]")
+			if inside != "" && strings.Trim(inside, "hms") == "" {
 				symbols.WriteByte('s') // elapsed time, in whatever unit
 			}
 		default:

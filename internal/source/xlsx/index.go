@@ -64,7 +64,8 @@ func (w *workbook) readWorkbookPart(name string) {
 
 func (w *workbook) listSheet(e element, links relationships, workbookPart string) {
 	state := e.attribute("state")
-	sheet := listedSheet{name: string(unescape([]byte(e.attribute("name")))), hidden: state == "hidden" || state == "veryHidden"}
+	name := string(unescape([]byte(e.attribute("name"))))
+	sheet := listedSheet{name: name, hidden: state == "hidden" || state == "veryHidden"}
 	link, linked := links[e.attribute("id")]
 	if link.kind == "worksheet" {
 		sheet.part = link.part
@@ -147,11 +148,13 @@ func (w *workbook) eachElement(name string, visit func(parent string, e element)
 		switch token := token.(type) {
 		case xml.StartElement:
 			visit(open[len(open)-1], element(token))
-			if open = append(open, token.Name.Local); len(open) > source.MaxDepth+1 {
+			open = append(open, token.Name.Local)
+			if len(open) > source.MaxDepth+1 {
 				w.Exceed(diag.WorkbookTooDeep, source.MaxDepth)
 			}
 		case xml.EndElement:
-			if open = open[:len(open)-1]; len(open) == 1 {
+			open = open[:len(open)-1]
+			if len(open) == 1 {
 				return
 			}
 		}

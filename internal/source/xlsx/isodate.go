@@ -14,7 +14,8 @@ func isoCell(text string, shown format) (source.Cell, bool) {
 		duration, err := time.ParseDuration(strings.ToLower(units))
 		return timeCell(duration), err == nil
 	}
-	for _, layout := range []string{"2006-01-02T15:04:05", time.DateOnly, time.RFC3339, time.DateTime, "2006-01-02T15:04"} {
+	layouts := []string{"2006-01-02T15:04:05", time.DateOnly, time.RFC3339, time.DateTime, "2006-01-02T15:04"}
+	for _, layout := range layouts {
 		if moment, err := time.Parse(layout, text); err == nil {
 			_, offset := moment.Zone()
 			return dateCell(moment.Round(time.Millisecond).UnixMilli()+int64(offset)*1000, shown), true

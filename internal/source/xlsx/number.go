@@ -29,7 +29,8 @@ func parseNumber(text []byte) (number float64, overlong, ok bool) {
 	d, rest, ok := parseDigits(text)
 	if len(rest) > 0 {
 		exponent, err := strconv.ParseInt(string(rest[1:]), 10, 16)
-		d.exponent, ok = d.exponent+int(exponent), ok && err == nil && rest[0]|0x20 == 'e'
+		d.exponent += int(exponent)
+		ok = ok && err == nil && rest[0]|0x20 == 'e'
 	}
 	switch {
 	case !ok:
@@ -64,16 +65,20 @@ func parseDigits(text []byte) (d decimal, rest []byte, ok bool) {
 		case digit > 9:
 			return d, text[i:], ok
 		case d.digits < keptDigits:
-			if d.mantissa = d.mantissa*10 + uint64(digit); d.mantissa > 0 {
+			d.mantissa = d.mantissa*10 + uint64(digit)
+			if d.mantissa > 0 {
 				d.digits++
 			}
 		default:
 			if d.digits == keptDigits && digit >= 5 {
 				d.mantissa++
 			}
-			d.digits, d.exponent, d.cut = d.digits+1, d.exponent+1, d.cut || digit > 0
+			d.digits++
+			d.exponent++
+			d.cut = d.cut || digit > 0
 		}
-		d.exponent, ok = d.exponent-fraction, true
+		d.exponent -= fraction
+		ok = true
 	}
 	return d, nil, ok
 }
@@ -83,7 +88,8 @@ func parseIndex(text []byte) (int, bool) {
 	text = bytes.TrimPrefix(trimSpace(text), []byte("+"))
 	index := 0
 	for _, c := range text {
-		if index = index*10 + int(c-'0'); c-'0' > 9 || index > math.MaxInt32 {
+		index = index*10 + int(c-'0')
+		if c-'0' > 9 || index > math.MaxInt32 {
 			return 0, false
 		}
 	}

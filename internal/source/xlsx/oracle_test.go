@@ -102,7 +102,8 @@ func randomCell(random *rand.Rand) any {
 	case 4, 5:
 		return nil
 	case 6:
-		return []excelize.RichTextRun{{Text: "rich "}, {Text: pieces[random.IntN(len(pieces))], Font: &excelize.Font{Bold: true}}}
+		bold := excelize.RichTextRun{Text: pieces[random.IntN(len(pieces))], Font: &excelize.Font{Bold: true}}
+		return []excelize.RichTextRun{{Text: "rich "}, bold}
 	}
 	var text strings.Builder
 	for range random.IntN(5) {
@@ -115,7 +116,8 @@ func randomCell(random *rand.Rand) any {
 func generate(random *rand.Rand) ([]byte, error) {
 	book, date1904 := excelize.NewFile(), random.IntN(2) == 0
 	must(book.NewSheet("物品 & <b>"))
-	err := errors.Join(book.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: &date1904}), book.SetSheetVisible("物品 & <b>", false))
+	err := errors.Join(book.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: &date1904}),
+		book.SetSheetVisible("物品 & <b>", false))
 	stream := must(book.NewStreamWriter("物品 & <b>"))
 	for row, last := 1, random.IntN(400); row < last; row += 1 + random.IntN(3)/2 {
 		cells := make([]any, random.IntN(30))
@@ -136,7 +138,9 @@ func generate(random *rand.Rand) ([]byte, error) {
 
 func TestGeneratedWorkbooksAgreeWithExcelize(t *testing.T) {
 	for seed := range uint64(12) {
-		t.Run(fmt.Sprint(seed), func(t *testing.T) { compareWithExcelize(t, must(generate(rand.New(rand.NewPCG(seed, 0))))) })
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			compareWithExcelize(t, must(generate(rand.New(rand.NewPCG(seed, 0)))))
+		})
 	}
 }
 

@@ -10,11 +10,10 @@ import (
 	"runtime"
 	"sync"
 
-	"sheetpack/internal/source/text"
-
 	"github.com/klauspost/compress/flate"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/source/text"
 )
 
 // A part this large repays a second core for inflating it.

@@ -5,8 +5,8 @@ type results uint8
 
 const (
 	calculated results = iota
-	// zerosInDoubt is a workbook that asks to be calculated on opening. Libraries that cannot calculate store 0 for every
-	// formula; one that has any other result has been calculated.
+	// zerosInDoubt is a workbook that asks to be calculated on opening. Libraries that cannot calculate store 0 for
+	// every formula; one that has any other result has been calculated.
 	zerosInDoubt
 	zerosStandIn
 	unfinished

@@ -59,7 +59,8 @@ func (s *scanner) unread() []byte { return s.window[s.position:] }
 func (s *scanner) child(depth int) bool {
 	for s.depth >= depth && s.book.Fault() == nil {
 		before := s.depth
-		if s.step(false); before == depth && s.depth > depth {
+		s.step(false)
+		if before == depth && s.depth > depth {
 			return true
 		}
 	}
@@ -76,7 +77,8 @@ func (s *scanner) leave(depth int) {
 // content appends the character data of the element just opened to s.text, and moves past its end.
 func (s *scanner) content() {
 	for depth := s.depth; s.depth >= depth && s.book.Fault() == nil; {
-		if s.step(s.depth == depth); len(s.text) > source.MaxCellText {
+		s.step(s.depth == depth)
+		if len(s.text) > source.MaxCellText {
 			s.book.Exceed(diag.TextTooLong, source.MaxCellText>>20)
 		}
 	}
@@ -102,7 +104,8 @@ func (s *scanner) step(keepText bool) {
 	default:
 		length = s.startTag(rest)
 	}
-	if s.position += length; length == 0 && s.book.Fault() == nil {
+	s.position += length
+	if length == 0 && s.book.Fault() == nil {
 		s.slide()
 	}
 }
@@ -119,7 +122,8 @@ func (s *scanner) slide() {
 		s.window = slices.Grow(s.window, kept)
 	}
 	count, _ := fill(s.part, s.window[kept:cap(s.window)]) // an error comes again on the next read
-	if s.window = s.window[:kept+count]; count == 0 {
+	s.window = s.window[:kept+count]
+	if count == 0 {
 		s.damaged()
 	}
 }
@@ -181,7 +185,8 @@ func (s *scanner) startTag(rest []byte) int {
 		return 0
 	}
 	tag := rest[1:end]
-	if s.selfClosed = rest[end-1] == '/'; s.selfClosed {
+	s.selfClosed = rest[end-1] == '/'
+	if s.selfClosed {
 		tag = tag[:len(tag)-1]
 	}
 	local, nameEnd := 0, 0
@@ -224,7 +229,8 @@ func tagEnd(rest []byte) int {
 func (s *scanner) push(name []byte) {
 	s.open = append(s.open, openElement{len(s.openNames), s.depth})
 	s.openNames = append(s.openNames, name...)
-	if s.depth++; len(s.open) > source.MaxDepth {
+	s.depth++
+	if len(s.open) > source.MaxDepth {
 		s.book.Exceed(diag.WorkbookTooDeep, source.MaxDepth)
 	}
 }
@@ -240,7 +246,8 @@ func (s *scanner) attribute() (name, value []byte) {
 		return nil, nil
 	}
 	name, rest, _ := bytes.Cut(s.attributeText, []byte("="))
-	if rest = trimSpace(rest); len(rest) > 0 && (rest[0] == '"' || rest[0] == '\'') {
+	rest = trimSpace(rest)
+	if len(rest) > 0 && (rest[0] == '"' || rest[0] == '\'') {
 		if end := 1 + bytes.IndexByte(rest[1:], rest[0]); end > 0 {
 			value, s.attributeText = rest[1:end], rest[end+1:]
 			if bytes.IndexByte(value, '&') >= 0 {

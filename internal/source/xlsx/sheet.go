@@ -122,7 +122,8 @@ func (r *sheetReader) readCell() {
 	r.column++
 	stored, style, rich := storedNumber, 0, false
 	for name, value := r.attribute(); name != nil; name, value = r.attribute() {
-		switch value = trimSpace(value); {
+		value = trimSpace(value)
+		switch {
 		case len(value) == 0:
 		case string(name) == "r":
 			r.moveTo(value)

@@ -15,11 +15,14 @@ import (
 	"sheetpack/internal/source"
 )
 
-const sampleCells = "A1 text zero; B1 number 1.5; C1 text a<b; A3 date 2024-03-05T00:00:00; B3 bool true; C3 text two; A4 number 7; B4 number 7"
+const sampleCells = "A1 text zero; B1 number 1.5; C1 text a<b; A3 date 2024-03-05T00:00:00; " +
+	"B3 bool true; C3 text two; A4 number 7; B4 number 7"
 
 func sample() parts {
-	return newParts(`<row r="1" spans="1:3"><c r="A1" t="s"><v>0</v></c><c r="B1"><v>1.5</v></c><c r="C1" t="inlineStr"><is><t>a&lt;b</t></is></c></row>`+
-		`<row r="2"/><row r="3"><c r="A3" s="1"><v>45356</v></c><c r="B3" t="b"><v>1</v></c><c r="C3" s="0" t="s"><v>2</v></c><c r="D3" s="1"/></row>`+
+	return newParts(`<row r="1" spans="1:3"><c r="A1" t="s"><v>0</v></c><c r="B1"><v>1.5</v></c>`+
+		`<c r="C1" t="inlineStr"><is><t>a&lt;b</t></is></c></row>`+
+		`<row r="2"/><row r="3"><c r="A3" s="1"><v>45356</v></c><c r="B3" t="b"><v>1</v></c>`+
+		`<c r="C3" s="0" t="s"><v>2</v></c><c r="D3" s="1"/></row>`+
 		`<row r="4"><c r="A4"><f>3+4</f><v>7</v></c></row>`).
 		replacing(sheetPart, "</sheetData>", `</sheetData><mergeCells><mergeCell ref="A4:B5"/></mergeCells>`)
 }
@@ -45,9 +48,12 @@ var spellings = map[string]func(string) string{
 	"no row numbers":    rewriting(` r="\d"`, ``),
 	"no addresses":      rewriting(` r="\w+"`, ``),
 	"lower case":        rewriting(`"A(\d)`, `"$$a$$$1`),
-	"declaration":       func(xml string) string { return "\uFEFF<?xml version=\"1.0\"?>\r\n" + xml + "\n<!-- end -->" },
+	"declaration": func(xml string) string {
+		return "\uFEFF<?xml version=\"1.0\"?>\r\n" + xml + "\n<!-- end -->"
+	},
 	"UTF-16": func(xml string) string {
-		wide, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(`<?xml version="1.0" encoding="UTF-16"?>` + xml)
+		encoder := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder()
+		wide, _ := encoder.String(`<?xml version="1.0" encoding="UTF-16"?>` + xml)
 		return wide
 	},
 }
@@ -74,10 +80,13 @@ func TestPartNames(t *testing.T) {
 		`worksheets\a.xml`:          "xl/worksheets/a.xml",
 	} {
 		p := sample()
-		expect(t, target, p.with(sheetPart, "").with(entry, p[sheetPart]).replacing(linksPart, "worksheets/sheet1.xml", target), sampleCells)
+		moved := p.with(sheetPart, "").with(entry, p[sheetPart]).replacing(linksPart, "worksheets/sheet1.xml", target)
+		expect(t, target, moved, sampleCells)
 	}
-	expect(t, "unlinked parts", sample().with("_rels/.rels", "").replacing(linksPart, "r/sharedStrings", "").replacing(linksPart, "r/styles", ""), sampleCells)
-	expect(t, "missing parts", newParts(`<row><c><v>1</v></c></row>`).with(stringsPart, "").with(stylesPart, ""), "A1 number 1")
+	unlinked := sample().replacing(linksPart, "r/sharedStrings", "").replacing(linksPart, "r/styles", "")
+	expect(t, "unlinked parts", unlinked.with("_rels/.rels", ""), sampleCells)
+	bare := newParts(`<row><c><v>1</v></c></row>`).with(stringsPart, "").with(stylesPart, "")
+	expect(t, "missing parts", bare, "A1 number 1")
 }
 
 func TestAddresses(t *testing.T) {
@@ -109,19 +118,22 @@ func FuzzScanner(f *testing.F) {
 	}
 	for cell := range cellCases {
 		p := newParts(`<row><c r="A1"` + cell + `</row>`)
-		f.Add(p[sheetPart], p[stringsPart], `<styleSheet><numFmts><numFmt numFmtId="0" formatCode="[h]\-&quot;"/></numFmts></styleSheet>`, uint8(7))
+		const styles = `<styleSheet><numFmts><numFmt numFmtId="0" formatCode="[h]\-&quot;"/></numFmts></styleSheet>`
+		f.Add(p[sheetPart], p[stringsPart], styles, uint8(7))
 	}
 	for text := range textCases {
 		f.Add(sample()[sheetPart], `<sst><si>`+text+`</si><si/><si/></sst>`, "", uint8(30))
 	}
 	f.Fuzz(func(t *testing.T, sheet, shared, styles string, window uint8) {
-		data := sample().with(sheetPart, sheet+padding).with(stringsPart, shared).with(stylesPart, styles).pack(zip.Store)
+		data := sample().with(sheetPart, sheet+padding).with(stringsPart, shared).with(stylesPart, styles).
+			pack(zip.Store)
 		if wide, narrow := outcome(data, windowSize), outcome(data, 1+int(window)); wide != narrow {
 			t.Fatalf("%q with the shortcuts, %q without", wide, narrow)
 		}
 		if book, err := Read("a.xlsx", data); err == nil {
 			eachCell(book, func(place diag.Place, value source.Value) {
-				if !utf8.ValidString(value.Text) || strings.Contains(value.Text, "\r") || value.Kind == source.Text && value.Text == "" {
+				isEmptyText := value.Kind == source.Text && value.Text == ""
+				if !utf8.ValidString(value.Text) || strings.Contains(value.Text, "\r") || isEmptyText {
 					t.Fatalf("%v holds %q", place, value.Text)
 				}
 			})

@@ -21,7 +21,8 @@ func (w *workbook) openStrings() {
 	// The stated count is only a hint, and is believed no further than the part could hold.
 	const shortestItem = uint64(len("<si><t>a</t></si>"))
 	if count, stated := parseIndex(s.find("uniqueCount")); stated {
-		w.strings.spans = make([]source.Span, 0, min(uint64(count), s.part.unpacker.checked.left/shortestItem, source.MaxStrings))
+		room := s.part.unpacker.checked.left / shortestItem
+		w.strings.spans = make([]source.Span, 0, min(uint64(count), room, source.MaxStrings))
 	}
 }
 

@@ -21,7 +21,8 @@ func (w *workbook) readStyles() {
 	w.formats = make([]format, len(found.formatIDs))
 	for style, id := range found.formatIDs {
 		var defined bool
-		if w.formats[style], defined = found.custom[id]; !defined {
+		w.formats[style], defined = found.custom[id]
+		if !defined {
 			w.formats[style] = builtInFormat(id)
 		}
 	}

@@ -45,7 +45,8 @@ func (s *scanner) keep(text []byte) source.Span {
 func (s *scanner) appendDecoded(to, data []byte) []byte {
 	for {
 		literal, rest, found := bytes.Cut(data, []byte("&"))
-		if to = source.AppendUnixLines(to, literal); !found {
+		to = source.AppendUnixLines(to, literal)
+		if !found {
 			return to
 		}
 		name, rest, closed := bytes.Cut(rest, []byte(";"))

@@ -130,22 +130,26 @@ func (r *sheetReader) usualContent(stored storage, style int) bool {
 	}
 	var cell source.Cell
 	whole, i := digitsAt(text, len(start))
-	switch isWhole := i > len(start) && string(text[i:i+len(end)]) == end; {
+	isWhole := i > len(start) && string(text[i:i+len(end)]) == end
+	switch {
 	case isWhole && stored == storedNumber:
 		cell = r.book.numberCell(float64(whole), r.book.format(style))
 	case isWhole && stored == storedShared:
 		span, found := r.book.strings.at(whole)
-		if cell = span.Cell(source.Text); !found {
+		cell = span.Cell(source.Text)
+		if !found {
 			return false
 		}
 	case isWhole && stored == storedBool && whole <= 1 && i == len(start)+1:
 		cell = source.NumberCell(source.Bool, source.Plain, float64(whole))
 	case stored == storedNumber:
-		if i = bytes.IndexByte(text[len(start):], '<') + len(start); i < len(start) || !hasPrefix(text[i:], end) {
+		i = bytes.IndexByte(text[len(start):], '<') + len(start)
+		if i < len(start) || !hasPrefix(text[i:], end) {
 			return false
 		}
 		var ok bool
-		if cell, ok = r.decodeNumber(text[len(start):i], style); !ok {
+		cell, ok = r.decodeNumber(text[len(start):i], style)
+		if !ok {
 			return false
 		}
 	default:
@@ -165,7 +169,8 @@ func afterFormula(text []byte) []byte {
 	if text[end-1] == '/' {
 		return text[end+1:]
 	}
-	if text = text[end+max(bytes.IndexByte(text[end:], '<'), 0):]; hasPrefix(text, "</f>") {
+	text = text[end+max(bytes.IndexByte(text[end:], '<'), 0):]
+	if hasPrefix(text, "</f>") {
 		return text[len("</f>"):]
 	}
 	return nil
@@ -186,7 +191,8 @@ func (s *scanner) usualText(start, end string) (source.Span, bool) {
 	if !hasPrefix(rest, start) {
 		return 0, false
 	}
-	if rest = rest[len(start):]; hasPrefix(rest, preserve) {
+	rest = rest[len(start):]
+	if hasPrefix(rest, preserve) {
 		rest = rest[len(preserve):]
 	}
 	length := bytes.IndexByte(rest, '<')
