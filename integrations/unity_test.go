@@ -14,25 +14,58 @@ import (
 
 const installedPackage = "Packages/com.sheetpack.unity"
 
+// The symbols that Unity defines for the editor, and for a player.
+const (
+	inEditor = "-define:UNITY_EDITOR"
+	inPlayer = "-define:UNITY_STANDALONE"
+)
+
 // runOnMono compiles a program of testdata/unity with the stubs and some of a game's folders,
 // and runs it in the game's project.
-func runOnMono(t *testing.T, game, main string, folders ...string) string {
+func runOnMono(t *testing.T, game, main, symbols string, folders ...string) string {
 	t.Helper()
 	sources := []string{filepath.Join("testdata", "unity", "stubs"), filepath.Join("testdata", "unity", main)}
 	for _, folder := range folders {
 		sources = append(sources, filepath.Join(game, folder))
 	}
-	command := dotnet.Build(t, dotnet.Mono, sources).Command(testkit.Binary(t))
+	command := dotnet.Build(t, dotnet.Mono, sources, symbols).Command(testkit.Binary(t))
 	return testkit.Run(t, game, command.Path, command.Args[1:]...)
 }
 
 func TestUnityEditor(t *testing.T) {
 	t.Parallel()
 	game := filepath.Join(testkit.Folder(t, map[string]string{
-		"My Game/Assets/Scene.unity": "", "My Game/Tables/道具 Items.csv": "ID,Price\nint,int\n1,10\n2,20\n",
+		"My Game/Assets/Scene.unity": "",
+		"My Game/Tables/策划配置表（正式服）/第三赛季的活动与限时商店/装备、消耗品和材料/道具 Items.csv": "ID,Price\nint,int\n1,10\n2,20\n",
 	}), "My Game")
 	testkit.Sheetpack(t, "init", "--unity", game)
-	runOnMono(t, game, "EditorChecks.cs", installedPackage)
+	runOnMono(t, game, "EditorChecks.cs", inEditor, installedPackage)
+}
+
+func TestUnityTuningWhilePlaying(t *testing.T) {
+	t.Parallel()
+	game := testkit.Folder(t, map[string]string{
+		"Assets/Scene.unity": "",
+		"Tables/Items.csv":   "ID,Price\nint,int\n1,10\n",
+	})
+	testkit.Sheetpack(t, "init", "--unity", game)
+	testkit.Sheetpack(t, "build", filepath.Join(game, "Tables"))
+	printed := runOnMono(t, game, "Tuning.cs", inEditor, "Assets/Scripts", installedPackage)
+	want := `^a new value: got \[11\], logged \[Exception\], 0 lock\(s\)
+tables from before: 10 10
+a fault: got \[\], logged \[Warning\], 0 lock\(s\)
+a new column: got \[12\], logged \[Exception\], 1 lock\(s\)
+Warning Sheetpack: the game keeps its tables, .*Items.*Price.*
+a lost column: got \[\], logged \[Warning Warning Warning\], 1 lock\(s\)
+another asset: got \[\], logged \[\], 1 lock\(s\)
+a build from outside: got \[13\], logged \[Exception\], 1 lock\(s\)
+loads out of order: got \[15\], logged \[Exception Exception\], 1 lock\(s\)
+after play: got \[\], logged \[\], 0 lock\(s\)
+loads in all: 2; an editor tool's since play: 1
+$`
+	if !regexp.MustCompile(want).MatchString(printed) {
+		t.Errorf("got:\n%s\nwant:\n%s", printed, want)
+	}
 }
 
 func TestUnityExample(t *testing.T) {
@@ -50,7 +83,7 @@ func TestUnityExample(t *testing.T) {
 	testkit.Sheetpack(t, "init", "--unity", game)
 	testkit.Sheetpack(t, "build", game)
 
-	printed := runOnMono(t, game, "Play.cs", "Assets/Scripts", installedPackage+"/Runtime")
+	printed := runOnMono(t, game, "Play.cs", inPlayer, "Assets/Scripts", installedPackage+"/Runtime")
 	want := `^Data version [0-9a-f]{16}, with 10 items
 color \(97, 243, 74, 255\)
 Slime drops 2 \w.*
@@ -61,6 +94,7 @@ address: Rusty Sword
 wrong address: file:.*/GameData/sheetpack-manifest.bytes: not found
 any source: Rusty Sword
 mixed builds: .*from another build.*
+a player starts with: sheetpack-manifest
 $`
 	if !regexp.MustCompile(want).MatchString(printed) {
 		t.Errorf("got:\n%s\nwant:\n%s", printed, want)

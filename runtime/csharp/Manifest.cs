@@ -16,16 +16,20 @@ namespace Sheetpack
         {
             var rows = new Pack(Name, bytes).Rows;
             var (tables, checksums, sizes) = (rows["Table"].String(), rows["Checksum"].UInt32(), rows["Size"].UInt32());
+            var files = rows["File"].String();
             DataVersion = rows.Count == 0 ? "" : rows["Version"].String()[0];
             BundleSize = bytes.Count;
             for (int row = 0; row < rows.Count; row++)
             {
                 listings[tables[row]] = new Listing(checksums.At(row), BundleSize, sizes.At(row));
                 BundleSize += sizes.At(row);
+                Files.Add(files[row]);
             }
         }
 
         public string DataVersion { get; }
+
+        public List<string> Files { get; } = new List<string>();
 
         /// <summary>The length of the manifest and all its packs together.</summary>
         public long BundleSize { get; }

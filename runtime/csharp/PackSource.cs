@@ -3,6 +3,7 @@
 namespace Sheetpack
 {
     using global::System;
+    using global::System.Collections.Generic;
     using global::System.Threading;
 
     /// <summary>Where the packs come from: the game's loader, perhaps checked against a manifest, or a bundle.</summary>
@@ -17,6 +18,9 @@ namespace Sheetpack
         {
             this.load = load ?? throw new ArgumentNullException(nameof(load));
             if (withManifest) manifest = new Manifest(Load(Manifest.Name, Manifest.Name));
+#if UNITY_EDITOR
+            if (manifest != null) this.load = LoadAhead(load, manifest.Files);
+#endif
         }
 
         public PackSource(byte[] bundle)
@@ -40,6 +44,26 @@ namespace Sheetpack
                 return slot!;
             }
         }
+
+#if UNITY_EDITOR
+        /// <summary>A build may replace the files while the game plays, so this takes them with the manifest.</summary>
+        private static Func<string, byte[]?> LoadAhead(Func<string, byte[]?> load, IEnumerable<string> files)
+        {
+            var ahead = new Dictionary<string, byte[]?>();
+            foreach (string file in files)
+            {
+                try
+                {
+                    ahead[file] = load(file);
+                }
+                catch (Exception)
+                {
+                    // As in a player, the failure is for the table's first use to meet.
+                }
+            }
+            return file => ahead.Remove(file, out var bytes) && bytes != null ? bytes : load(file);
+        }
+#endif
 
         private Pack Fetch(string table, string file)
         {

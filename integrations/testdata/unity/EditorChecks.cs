@@ -12,12 +12,15 @@ using UnityEngine;
 
 static class EditorChecks
 {
-    const string Table = "Tables/道具 Items.csv", Pack = "Assets/Resources/GameData/道具 Items.bytes";
+    const int LongestTag = 255;
+    const string Table = "Tables/策划配置表（正式服）/第三赛季的活动与限时商店/装备、消耗品和材料/道具 Items.csv";
+    const string Pack = "Assets/Resources/GameData/道具 Items.bytes";
 
     static string Logged => string.Join("\n", Debug.Lines);
 
     static void Main(string[] args)
     {
+        RuntimeHelpers.RunClassConstructor(typeof(Importer).TypeHandle);
         Enter("Build on change", false);
         Enter("Program", "tools/missing");
         Commands.Build();
@@ -36,11 +39,14 @@ static class EditorChecks
 
         Save("<color=red>{0}\u001b");
         Commands.Build();
-        Expect(Logged.Contains(">道具 Items.csv:B4</a>: not a whole number [not-integer]"), "a fault is shown at its cell");
+        Expect(Logged.Contains("/道具 Items.csv:B4</a>: not a whole number [not-integer]"), "a fault is shown at its cell");
         Expect(Logged.Contains("found: <\u200Bcolor=red>{0}\\x1b"), "its text stays text");
-        Click(Regex.Match(Logged, "<a sheetpack=\"([^\"]*csv)\">").Groups[1].Value);
-        Click(Uri.EscapeDataString(args[0]));
-        Expect(EditorUtility.Opened == Path.GetFullPath(Table), "a link opens the table, and no program");
+        var tag = LinkTag(Debug.Lines.Last());
+        Expect(tag.Length <= LongestTag, "the link of a long path is short");
+        Click(tag.Groups[1].Value);
+        Click(LinkTag(Links.To(args[0], "a program")).Groups[1].Value);
+        Click(Path.GetFullPath("Tables/sheetpack.toml"));
+        Expect(EditorUtility.Opened == Path.GetFullPath(Table), "a link opens the table, and no program or mere path");
         Expect(!PlayerBuildPasses(), "a fault stops a player build");
 
         RuntimeHelpers.RunClassConstructor(typeof(Watcher).TypeHandle);
@@ -59,6 +65,8 @@ static class EditorChecks
     }
 
     static void Save(string price) => File.WriteAllLines(Table, File.ReadAllLines(Table).Take(3).Append("2," + price).ToArray());
+
+    static Match LinkTag(string line) => Regex.Match(line, "<a sheetpack=\"([^\"]*)\">");
 
     static void Click(string link) => EditorGUI.hyperLinkClicked(null, new HyperLinkClickedEventArgs { hyperLinkData = { ["sheetpack"] = link } });
 

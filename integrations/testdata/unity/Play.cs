@@ -32,6 +32,14 @@ static class Play
 
         File.Copy("generated/server/data/Items.bin", $"{root}/{folder}/Items.bytes", true);
         Try("mixed builds", () => TableLoader.FromResources(Tables.WithManifest, folder));
+
+        var asked = new System.Collections.Generic.List<string>();
+        Tables.WithManifest(name =>
+        {
+            asked.Add(name);
+            return File.ReadAllBytes($"{root}/{folder}/{name}.bytes");
+        });
+        Console.WriteLine($"a player starts with: {string.Join(", ", asked)}");
     }
 
     static void Try(string what, Func<Tables> load)

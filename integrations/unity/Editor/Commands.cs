@@ -23,6 +23,7 @@ namespace Sheetpack.Unity.Editor
             using var compiler = new Compiler(Settings.Load(), command);
             var outcome = compiler.Finish();
             ConsoleLog.Show(outcome, compiler.Folder);
+            Importer.Import(outcome);
             return outcome.ok;
         }
     }

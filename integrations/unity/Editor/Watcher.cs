@@ -29,7 +29,9 @@ namespace Sheetpack.Unity.Editor
 
         private static void Poll()
         {
-            if (running?.Next() is Outcome outcome) ConsoleLog.Show(outcome, running.Folder);
+            if (!(running?.Next() is Outcome outcome)) return;
+            ConsoleLog.Show(outcome, running.Folder);
+            Importer.Import(outcome);
         }
 
         private static void Stop()

@@ -18,7 +18,7 @@ namespace Sheetpack.Unity
     {
         private const string DefaultFolder = "GameData";
 
-        /// <summary>Loads each table when it is first used, which must be on the main thread too.</summary>
+        /// <summary>A player loads each table when it is first used, which must be on the main thread too.</summary>
         public static TTables FromResources<TTables>(WithManifest<TTables> open, string folder = DefaultFolder) =>
             open(name => ReadResource(folder.Length == 0 ? name : $"{folder}/{name}"));
 

@@ -8,8 +8,16 @@ using UnityEngine;
 public sealed class Game : MonoBehaviour
 {
     private Tables? tables;
+    private TableWatcher? watcher;
 
-    public Tables Tables => tables ??= TableLoader.FromResources(Tables.WithManifest);
+    public Tables Tables => tables ??= Load();
+
+    private static Tables Load() => TableLoader.FromResources(Tables.WithManifest);
+
+    // In the editor, a sheet that is saved during play takes effect at once.
+    private void OnEnable() => watcher = TableWatcher.Start(Load, rebuilt => tables = rebuilt);
+
+    private void OnDisable() => watcher?.Dispose();
 
     private void Start() => Debug.Log($"Data version {Tables.DataVersion}, with {Tables.Items.Count} items");
 }

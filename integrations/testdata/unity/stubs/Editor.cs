@@ -14,8 +14,31 @@ namespace UnityEditor
     public enum SettingsScope { Project }
     public static class SettingsService { public static void OpenProjectSettings(string path) { } }
     public static class EditorGUI { public static Action<EditorWindow, HyperLinkClickedEventArgs> hyperLinkClicked; }
-    public static class EditorApplication { public static Action delayCall, update, quitting; }
+    public class AssetPostprocessor { }
+    public enum PlayModeStateChange { EnteredEditMode, ExitingEditMode, EnteredPlayMode, ExitingPlayMode }
     public static class AssemblyReloadEvents { public static Action beforeAssemblyReload; }
+
+    public static class EditorApplication
+    {
+        public static Action delayCall, update, quitting;
+        public static Action<PlayModeStateChange> playModeStateChanged;
+        public static bool isUpdating;
+        public static int ReloadLocks;
+
+        public static bool isPlaying => UnityEngine.Application.isPlaying;
+        public static void LockReloadAssemblies() => ReloadLocks++;
+        public static void UnlockReloadAssemblies() => ReloadLocks--;
+    }
+
+    public static class SessionState
+    {
+        private static readonly Dictionary<string, object> Values = new Dictionary<string, object>();
+
+        public static int GetInt(string key, int absent) => (int)Values.GetValueOrDefault(key, absent);
+        public static string GetString(string key, string absent) => (string)Values.GetValueOrDefault(key, absent);
+        public static void SetInt(string key, int value) => Values[key] = value;
+        public static void SetString(string key, string value) => Values[key] = value;
+    }
 
     public sealed class SettingsProvider
     {

@@ -32,6 +32,7 @@ namespace UnityEngine
     {
         public static string dataPath => Path.GetFullPath("Assets");
         public static string streamingAssetsPath { get; set; }
+        public static bool isPlaying { get; set; }
         public static bool isBatchMode => false;
     }
 
@@ -40,6 +41,7 @@ namespace UnityEngine
         public static readonly List<string> Lines = new List<string>();
 
         public static void Log(object message) => Console.WriteLine(message);
+        public static void LogException(Exception thrown) => Lines.Add($"Exception {thrown.Message}");
         public static void LogFormat(LogType type, LogOption option, Object context, string format, params object[] args) => Lines.Add($"{type} {string.Format(format, args)}");
     }
 
