@@ -12,6 +12,8 @@ import (
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
+	"sheetpack/internal/model/value"
+	"sheetpack/internal/project"
 )
 
 // Assets answers whether paths exist under the asset root. It goes by folder listings, so that letter case counts
@@ -23,7 +25,7 @@ type Assets struct {
 
 type folder struct {
 	names []string
-	files map[string]bool // by name, and by name without the extension
+	files map[string]string // whole names, by name without the extension, else by themselves
 }
 
 func NewAssets(root fs.FS) *Assets { return &Assets{root: root} }
@@ -32,14 +34,13 @@ func (a *Assets) list(name string) *folder {
 	if known, found := a.folders.Load(name); found {
 		return known.(*folder)
 	}
-	listed := &folder{files: map[string]bool{}}
+	listed := &folder{files: map[string]string{}}
 	entries, _ := fs.ReadDir(a.root, name) // a folder that cannot be read has nothing in it
 	for _, entry := range entries {
 		if entryName := norm.NFC.String(entry.Name()); path.Ext(entryName) != ".meta" {
 			listed.names = append(listed.names, entryName)
 			if !entry.IsDir() {
-				listed.files[entryName] = true
-				listed.files[strings.TrimSuffix(entryName, path.Ext(entryName))] = true
+				listed.addFile(entryName)
 			}
 		}
 	}
@@ -47,9 +48,22 @@ func (a *Assets) list(name string) *folder {
 	return listed
 }
 
+// addFile lets a name without an extension stand for a file that Unity imports, such as a.png and not a.png~.
+func (f *folder) addFile(name string) {
+	if f.files[name] == "" {
+		f.files[name] = name
+	}
+	stem := withoutExtension(name)
+	if other := f.files[stem]; other == "" || other == stem || !isImported(other) {
+		f.files[stem] = name
+	}
+}
+
+func withoutExtension(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
+
 // Find reports whether a file exists; its extension may be left out. If not, it may suggest a path that does.
 func (a *Assets) Find(file string) (exists bool, suggestion string) {
-	file = path.Clean(norm.NFC.String(strings.ReplaceAll(file, `\`, "/")))
+	file = value.AssetPath(file)
 	if !fs.ValidPath(file) {
 		return false, ""
 	}
@@ -76,7 +90,7 @@ func (a *Assets) Find(file string) (exists bool, suggestion string) {
 
 func (f *folder) has(name string, asFile bool) bool {
 	if asFile {
-		return f.files[name]
+		return f.files[name] != ""
 	}
 	return slices.Contains(f.names, name)
 }
@@ -86,40 +100,63 @@ func (f *folder) closest(name string) string {
 	if path.Ext(name) == "" {
 		candidates = make([]string, len(f.names))
 		for i, known := range f.names {
-			candidates[i] = strings.TrimSuffix(known, path.Ext(known))
+			candidates[i] = withoutExtension(known)
 		}
 	}
 	return diag.Closest(name, candidates)
 }
 
-func (a *Assets) test(field *schema.Field, found *[]string) test {
+// assetTest checks that each path of a field names a file, in a way that the game can load.
+func (v *valueChecker) assetTest(field *schema.Field) test {
 	prefix, _ := field.Tags.Get("path")
 	suffix, _ := field.Tags.Get("ext")
 	if suffix != "" {
 		suffix = "." + strings.TrimPrefix(suffix, ".")
 	}
-	if prefix == "unity" || prefix == "normal" { // Luban's names for ways of checking
+	loading := v.Loading
+	if prefix == "unity" || prefix == "normal" { // Luban's names for ways of checking, which are both for files
 		prefix = ""
+		loading = project.AssetLoading{}
 	}
-	type answer struct {
-		exists     bool
-		suggestion string
+	if !field.Groups.Reaches(schema.Client) {
+		loading = project.AssetLoading{}
 	}
-	answers := map[string]answer{"": {exists: true}}
-	return func(c *table.Column, i int) *diag.Diagnostic {
-		file := c.Strings[i]
-		known, asked := answers[file]
-		if !asked {
-			whole := path.Join(prefix, strings.TrimSuffix(file, suffix)+suffix)
-			known.exists, known.suggestion = a.Find(whole)
-			answers[file] = known
-			*found = append(*found, whole)
+	prefix = value.AssetPath(prefix)
+	answers := map[string]*diag.Diagnostic{"": nil}
+	answer := func(typed string) *diag.Diagnostic {
+		whole := path.Join(prefix, strings.TrimSuffix(typed, suffix)+suffix)
+		exists, suggestion := v.Assets.Find(whole)
+		if !exists {
+			fault := diag.New(diag.MissingAsset, diag.Place{}, path.Join(prefix, typed))
+			fault.Suggestion = suggestion
+			return fault
 		}
-		if known.exists {
+		if !loading.Resources {
+			v.assetsFound = append(v.assetsFound, whole)
 			return nil
 		}
-		fault := diag.New(diag.MissingAsset, diag.Place{}, path.Join(prefix, file))
-		fault.Suggestion = known.suggestion
-		return fault
+		file := v.Assets.fileOf(whole)
+		if suffix != "" {
+			file = whole
+		}
+		v.assetsFound = append(v.assetsFound, file)
+		return resource{prefix, typed, file}.check(loading)
 	}
+	return func(c *table.Column, i int) *diag.Diagnostic {
+		known, asked := answers[c.Strings[i]]
+		if !asked {
+			known = answer(c.Strings[i])
+			answers[c.Strings[i]] = known
+		}
+		if known == nil {
+			return nil
+		}
+		return new(*known) // each cell gives it a place of its own
+	}
+}
+
+// fileOf gives the file that a path which exists stands for, if possible one whose extension the path leaves out.
+func (a *Assets) fileOf(found string) string {
+	folder := path.Dir(found)
+	return path.Join(folder, a.list(folder).files[path.Base(found)])
 }

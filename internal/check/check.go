@@ -9,14 +9,16 @@ import (
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
+	"sheetpack/internal/project"
 )
 
 // Context is what a table's checks need from outside it.
 type Context struct {
 	Keys    map[*schema.Table]*Keys // of each table that is referred to
 	Assets  *Assets                 // nil if no root is set
-	Content *Assets                 // where textures are: the asset root, else the first source folder
-	Groups  []string                // those whose references must hold within what they get
+	Loading project.AssetLoading
+	Content *Assets  // where textures are: the asset root, else the first source folder
+	Groups  []string // those whose references must hold within what they get
 }
 
 // Table runs every check on one table, and returns the assets that it found, on which the outcome depends.

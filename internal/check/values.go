@@ -75,17 +75,23 @@ func (v *valueChecker) scanField(field *schema.Field, c *table.Column) {
 			if part != nil && part.Type.Ref != nil {
 				v.scanReferences(part)
 			}
-		}
-		if c.Type.Asset && v.Assets == nil {
-			v.faults.Add(diag.New(diag.NoAssetRoot, field.Place).WithPath(field.Name))
-		} else if c.Type.Asset {
-			v.scan(c, v.Assets.test(field, &v.assetsFound))
+			if part != nil && part.Type.Asset {
+				v.scanAssets(field, part)
+			}
 		}
 		if c.Set != nil && !v.visited[c.Set] {
 			v.visited[c.Set] = true
 			v.scanSet(c.Set)
 		}
 	}
+}
+
+func (v *valueChecker) scanAssets(field *schema.Field, c *table.Column) {
+	if v.Assets == nil {
+		v.faults.Add(diag.New(diag.NoAssetRoot, field.Place).WithPath(field.Name))
+		return
+	}
+	v.scan(c, v.assetTest(field))
 }
 
 func (v *valueChecker) scanSet(set *table.Set) {

@@ -72,8 +72,8 @@ var (
 	NoAssetRoot = define("no-asset-root", Entry{
 		Message: Text{"asset paths cannot be checked without an asset root", "没有设置资源根目录，无法检查资源路径"},
 		Hint: Text{
-			`put a line such as assets = "../Assets" at the top of sheetpack.toml`,
-			`请在 sheetpack.toml 开头加上类似 assets = "../Assets" 的一行`,
+			`put a line such as assets = "../Assets/Resources" at the top of sheetpack.toml`,
+			`请在 sheetpack.toml 开头加上类似 assets = "../Assets/Resources" 的一行`,
 		},
 	})
 	RuleBroken = define("rule-broken", Entry{

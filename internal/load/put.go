@@ -120,6 +120,9 @@ func (l *loader) putScalar(c *table.Column, r *rules, v source.Value) (failure *
 			if r.trimmed || c.Type.Ref != nil || c.Type.Asset {
 				text = value.Trim(text)
 			}
+			if c.Type.Asset {
+				text = value.AssetPath(text)
+			}
 			c.Strings = append(c.Strings, text)
 		}
 		return failure

@@ -111,6 +111,10 @@ func (l *lister) add(file File, kind fs.FileMode) {
 		l.faults.Add(diag.New(diag.Excluded, diag.Place{File: file.Name}))
 		return
 	}
+	if l.IsEditorsOwn(file.Path) {
+		l.faults.Add(diag.New(diag.EditorsFolder, diag.Place{File: file.Name}))
+		return
+	}
 	info, err := fs.Stat(l.FS, PathIn(file.Path))
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && !kind.IsRegular() && !kind.IsDir(): // it may have led to a folder of tables

@@ -33,6 +33,8 @@ type Project struct {
 	Targets  []*Target
 	LockPath string // empty if there is nowhere to keep one
 
+	assetPaths string
+
 	text    string // of the project file
 	sheets  patterns
 	layouts map[string]layout.Layout // by name, each on top of the one that it names
@@ -42,14 +44,15 @@ type Project struct {
 type Flags struct{ Out, Lang, Format, Group string }
 
 type file struct {
-	Sources  []string                  `toml:"sources"`
-	Exclude  []string                  `toml:"exclude"`
-	Assets   string                    `toml:"assets"`
-	Language string                    `toml:"language"`
-	Targets  map[string]*Target        `toml:"targets"`
-	Layout   string                    `toml:"layout"`
-	Layouts  map[string]map[string]any `toml:"layouts"`
-	Sheets   map[string]map[string]any `toml:"sheets"`
+	Sources    []string                  `toml:"sources"`
+	Exclude    []string                  `toml:"exclude"`
+	Assets     string                    `toml:"assets"`
+	AssetPaths string                    `toml:"asset_paths"`
+	Language   string                    `toml:"language"`
+	Targets    map[string]*Target        `toml:"targets"`
+	Layout     string                    `toml:"layout"`
+	Layouts    map[string]map[string]any `toml:"layouts"`
+	Sheets     map[string]map[string]any `toml:"sheets"`
 }
 
 // Load reads the project in a folder on disk. It returns nil if the project file is too faulty to go on.
@@ -80,6 +83,7 @@ func Open(files fs.FS, folder string, flags Flags, faults *diag.List) *Project {
 	if stated.Assets != "" {
 		p.Assets = p.Path(stated.Assets)
 	}
+	p.readAssetPaths(stated.AssetPaths, faults)
 	p.Exclude = stated.Exclude
 	p.Language = stated.Language
 	p.readSettings(&stated, faults)

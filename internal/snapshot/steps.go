@@ -193,6 +193,7 @@ type checkTable struct {
 	References   []*cache.Derived[referred]
 	Groups       []string
 	HasAssetRoot bool
+	Loading      project.AssetLoading
 	Assets       *check.Assets `fingerprint:"-"` // StillHolds looks at these
 }
 
@@ -211,6 +212,7 @@ func (s checkTable) Run(faults *diag.List) checked {
 	context := &check.Context{Keys: map[*schema.Table]*check.Keys{}, Content: s.Assets, Groups: s.Groups}
 	if s.HasAssetRoot {
 		context.Assets = s.Assets
+		context.Loading = s.Loading
 	}
 	for _, other := range s.References {
 		context.Keys[other.Get().Schema] = other.Get().Keys

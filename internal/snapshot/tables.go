@@ -111,6 +111,7 @@ func (s *Snapshot) Check(ctx context.Context, use Use) {
 	common := checkTable{
 		Groups:       s.checkedGroups(),
 		HasAssetRoot: s.Project.Assets != "",
+		Loading:      s.Project.AssetLoading(),
 		Assets:       check.NewAssets(s.Project.Content()),
 	}
 	found := make([]diag.List, len(s.Tables))

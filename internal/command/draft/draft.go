@@ -99,6 +99,9 @@ func (d *drafter) untyped(result *snapshot.Snapshot) (tops []document.Element) {
 		if placed[file.Name] || !lacksType[file.Name] && result.Faults.Dropped == 0 {
 			continue
 		}
+		if d.project.IsGamesAsset(file) { // a skeleton, an atlas or a library's settings
+			continue
+		}
 		data, _ := os.ReadFile(file.Path) // the build has said what is wrong with one that cannot be read
 		parsed, fault := sources.ParseDocument(file.Name, data, d.project.Stated(file.Name).Layout(""))
 		if fault != nil {

@@ -67,7 +67,7 @@ func (s scope) sourceTrees(p *project.Project, isOutput func(path string) bool) 
 		return slices.ContainsFunc(s.exclude, matches)
 	}
 	forSources := &rule{
-		skips: func(path string) bool { return isOutput(path) || isExcluded(path) },
+		skips: func(path string) bool { return isOutput(path) || isExcluded(path) || p.IsEditorsOwn(path) },
 		reads: func(name string) bool { return sources.IsSource(extensionOf(name)) },
 	}
 	for _, path := range s.sources {
@@ -83,9 +83,9 @@ func (s scope) sourceTrees(p *project.Project, isOutput func(path string) bool) 
 	return inputs
 }
 
-func (s scope) assetTree(root string, isOutput func(path string) bool) *folder {
+func (s scope) assetTree(p *project.Project, root string, isOutput func(path string) bool) *folder {
 	return newTree(root, &rule{
-		skips:      func(path string) bool { return isOutput(path) || isEditorsFile(path) },
+		skips:      func(path string) bool { return isOutput(path) || isEditorsFile(path) || p.IsEditorsOwn(path) },
 		reads:      func(name string) bool { return s.hasImages && extensionOf(name) == ".png" },
 		listsNames: true,
 	})

@@ -93,7 +93,7 @@ func (w *Watcher) Follow(p *project.Project) {
 	w.sources = wanted.sourceTrees(p, w.outputs.has)
 	w.assets = nil
 	if wanted.assets != "" {
-		w.assets = wanted.assetTree(wanted.assets, w.outputs.has)
+		w.assets = wanted.assetTree(w.project, wanted.assets, w.outputs.has)
 	}
 }
 
@@ -104,7 +104,7 @@ func (w *Watcher) Built(result *build.Result) {
 		w.outputs.expect(result, &w.noticed)
 	}
 	if w.assets == nil && namesContent(result) {
-		w.assets = w.scope.assetTree(w.project.ContentRoot(), w.outputs.has)
+		w.assets = w.scope.assetTree(w.project, w.project.ContentRoot(), w.outputs.has)
 	}
 	w.outputs.inWay = nil
 	for _, fault := range result.Faults.Items {
