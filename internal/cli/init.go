@@ -65,11 +65,13 @@ func (s *runner) initialise(ctx context.Context, p *project.Project, lang string
 		taken.AdviseOnAll(ctx)
 		return taken
 	}
+	plugin.install(s.console, p, &failures) // first, since a game's folder is known by its settings
 	result := analyse()
 	drafted := draft.Documents(p, result)
 	// A project file written now would lack the documents' settings.
 	if drafted.Faults.Errors > 0 && len(result.Tables) == 0 && !p.HasFile {
-		return s.finish(&drafted.Faults, nil)
+		failures.Merge(&drafted.Faults)
+		return s.finish(&failures, nil)
 	}
 	for _, fault := range drafted.Faults.Items {
 		s.say(diag.SayNotDrafted, fault.Place.String(), fault.Message(s.language()))
@@ -91,7 +93,6 @@ func (s *runner) initialise(ctx context.Context, p *project.Project, lang string
 	} else {
 		create(project.FileName, plugin.aim(scaffold.ProjectFile(ctx, drafted, result, lang), p))
 	}
-	plugin.install(s.console, p, &failures)
 	if len(drafted.Files) > 0 { // the documents have their types now
 		p = project.Load(p.Folder, project.Flags{}, &failures)
 		if p != nil {
