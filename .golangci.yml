@@ -3,8 +3,14 @@ run:
   allow-parallel-runners: true
 linters:
   default: standard
-  enable: [errorlint, gocritic, misspell, nilerr, unconvert, unparam, usestdlibvars, wastedassign]
+  enable: [errorlint, exhaustive, gocritic, lll, misspell, nilerr, unconvert, unparam, usestdlibvars, wastedassign]
   settings:
+    exhaustive:
+      # A default that is written out is a decision; falling off the end of a switch is not.
+      default-signifies-exhaustive: true
+    lll:
+      line-length: 120
+      tab-width: 4
     errcheck:
       # These return a diagnostic that has been reported, so that details can be chained on.
       exclude-functions:
@@ -17,6 +23,9 @@ linters:
   exclusions:
     presets: [std-error-handling]
     paths: [node_modules]
+    rules:
+      # Tests hold the lines of sheets whole, and runtimes are shipped as they are.
+      - { linters: [lll], path: '_test\.go$|^runtime/' }
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

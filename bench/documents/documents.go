@@ -51,7 +51,11 @@ func (c *cost) build(binary, project, out string) error {
 		return fmt.Errorf("building %s: %w\n%s", project, err, log)
 	}
 	state := command.ProcessState
-	*c = cost{min(c.wall, time.Since(start)), min(c.cpu, state.UserTime()+state.SystemTime()), min(c.peakBytes, peak.Bytes(state))}
+	*c = cost{
+		min(c.wall, time.Since(start)),
+		min(c.cpu, state.UserTime()+state.SystemTime()),
+		min(c.peakBytes, peak.Bytes(state)),
+	}
 	return nil
 }
 
@@ -61,15 +65,31 @@ func measureAssets(binary, work string, report io.Writer) error {
 	built, tokenizing, writing := unmeasured(), time.Duration(math.MaxInt64), time.Duration(math.MaxInt64)
 	for run := 0; run < assetRuns && err == nil; run++ {
 		out := filepath.Join(work, fmt.Sprint("out", run))
-		err = errors.Join(built.build(binary, project, out), timed(&tokenizing, func() error { return tokenize(files) }))
-		sample, failure := os.ReadFile(filepath.Join(out, "data", strings.TrimSuffix(filepath.Base(files[0]), ".xml")+".xnb"))
-		err = errors.Join(err, failure, timed(&writing, func() error { return writeCopies(filepath.Join(out, "plain"), sample) }))
+		err = errors.Join(
+			built.build(binary, project, out),
+			timed(&tokenizing, func() error { return tokenize(files) }),
+		)
+		sample, failure := os.ReadFile(
+			filepath.Join(out, "data", strings.TrimSuffix(filepath.Base(files[0]), ".xml")+".xnb"),
+		)
+		err = errors.Join(
+			err,
+			failure,
+			timed(&writing, func() error { return writeCopies(filepath.Join(out, "plain"), sample) }),
+		)
 	}
 	if err != nil {
 		return err
 	}
 	fmt.Fprintf(report, "%d small XML assets to XNB\n", assetCount)
-	fmt.Fprintf(report, "  build %s (CPU %s); encoding/xml tokenizes them in %s; writing as many files takes %s\n", short(built.wall), short(built.cpu), short(tokenizing), short(writing))
+	fmt.Fprintf(
+		report,
+		"  build %s (CPU %s); encoding/xml tokenizes them in %s; writing as many files takes %s\n",
+		short(built.wall),
+		short(built.cpu),
+		short(tokenizing),
+		short(writing),
+	)
 	fmt.Fprintf(report, "  build / (2 x tokenize + write) = %.2f; build / (tokenize + write) = %.2f\n\n",
 		built.wall.Seconds()/(2*tokenizing+writing).Seconds(), built.wall.Seconds()/(tokenizing+writing).Seconds())
 	return nil
@@ -118,10 +138,22 @@ func measureGrowth(binary, work string, report io.Writer) error {
 			return err
 		}
 		costs = append(costs, built)
-		fmt.Fprintf(report, "  %3d MB: %s (CPU %s), peak memory %d MB\n", megabytes, short(built.wall), short(built.cpu), built.peakBytes/1e6)
+		fmt.Fprintf(
+			report,
+			"  %3d MB: %s (CPU %s), peak memory %d MB\n",
+			megabytes,
+			short(built.wall),
+			short(built.cpu),
+			built.peakBytes/1e6,
+		)
 	}
 	small, large := costs[0], costs[1]
-	fmt.Fprintf(report, "  10 times the size takes %.1f times the time, %.1f times the CPU and %.1f times the memory\n\n",
-		large.wall.Seconds()/small.wall.Seconds(), large.cpu.Seconds()/small.cpu.Seconds(), float64(large.peakBytes)/float64(small.peakBytes))
+	fmt.Fprintf(
+		report,
+		"  10 times the size takes %.1f times the time, %.1f times the CPU and %.1f times the memory\n\n",
+		large.wall.Seconds()/small.wall.Seconds(),
+		large.cpu.Seconds()/small.cpu.Seconds(),
+		float64(large.peakBytes)/float64(small.peakBytes),
+	)
 	return nil
 }

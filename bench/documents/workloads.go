@@ -45,7 +45,10 @@ struct Animation {
 `
 
 func startProject(folder string) error {
-	return errors.Join(os.MkdirAll(folder, 0o755), os.WriteFile(filepath.Join(folder, "content.types"), []byte(types), 0o644))
+	return errors.Join(
+		os.MkdirAll(folder, 0o755),
+		os.WriteFile(filepath.Join(folder, "content.types"), []byte(types), 0o644),
+	)
 }
 
 // writeAssets makes XnaContent animations of 4 to 12 frames.
@@ -62,7 +65,12 @@ func writeAssets(folder string) (files []string, err error) {
     <Frames>
 `, len(files), 16+random.IntN(200), 16+random.IntN(200), random.IntN(2) == 0)
 		for frame := range 4 + random.IntN(9) {
-			text = fmt.Appendf(text, "      <Item>\n        <Rect>%d 0 32 32</Rect>\n        <Time>%d</Time>\n      </Item>\n", 32*frame, 20+random.IntN(200))
+			text = fmt.Appendf(
+				text,
+				"      <Item>\n        <Rect>%d 0 32 32</Rect>\n        <Time>%d</Time>\n      </Item>\n",
+				32*frame,
+				20+random.IntN(200),
+			)
 		}
 		files = append(files, filepath.Join(folder, fmt.Sprintf("animation%04d.xml", len(files))))
 		err = os.WriteFile(files[len(files)-1], append(text, "    </Frames>\n  </Asset>\n</XnaContent>\n"...), 0o644)
@@ -88,7 +96,12 @@ func writeLarge(folder string, size int) error {
 	write("<Atlas>\n")
 	for number := 0; size > 0; number++ {
 		write("  <Sheet Name=\"sheet%d\" />\n", number)
-		write("  <Animation Name=\"animation%d\" SheetName=\"sheet%d\" IsLoop=\"true\" Origin=\"16 %d\">\n", number, random.IntN(number+1), random.IntN(32))
+		write(
+			"  <Animation Name=\"animation%d\" SheetName=\"sheet%d\" IsLoop=\"true\" Origin=\"16 %d\">\n",
+			number,
+			random.IntN(number+1),
+			random.IntN(32),
+		)
 		for frame := range 4 + random.IntN(9) {
 			write("    <Frame Rect=\"%d %d 32 32\" Time=\"%d\" />\n", 32*frame, 32*random.IntN(32), 20+random.IntN(200))
 		}

@@ -71,7 +71,8 @@ func (m Maker) word() string {
 }
 
 func (m Maker) name() any {
-	if characters := hanzi(); m.Float64() < 0.6 {
+	characters := hanzi()
+	if m.Float64() < 0.6 {
 		return joined(m.between(2, 6), "", func() string { return pick(m, characters...) })
 	}
 	return joined(m.between(2, 3), " ", m.word)

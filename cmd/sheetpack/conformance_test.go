@@ -10,7 +10,15 @@ import (
 )
 
 func TestConformance(t *testing.T) {
-	project, expectedPath := testkit.Copy(t, "testdata", "conformance"), testkit.Path("testdata", "conformance", "expected.json")
+	project, expectedPath := testkit.Copy(
+		t,
+		"testdata",
+		"conformance",
+	), testkit.Path(
+		"testdata",
+		"conformance",
+		"expected.json",
+	)
 	testkit.Sheetpack(t, "build", project)
 	dump := testkit.Sheetpack(t, "dump", filepath.Join(project, "generated", "data"))
 	if *update {
@@ -50,7 +58,10 @@ func TestOutputIsTheSameEverywhere(t *testing.T) {
 	} {
 		project := testkit.Copy(t, "testdata", "conformance")
 		for _, flags := range [][]string{{"--lang", "csharp"}, {"--lang", "typescript"}, {"--lang", "go"}, {"--format", "protobuf"}, {"--format", "json"}} {
-			command := sheetpackCommand(t, t.TempDir(), append([]string{"build", project, "--out", filepath.Join(project, ".out", flags[1])}, flags...)...)
+			command := sheetpackCommand(
+				t,
+				t.TempDir(),
+				append([]string{"build", project, "--out", filepath.Join(project, ".out", flags[1])}, flags...)...)
 			command.Env = append(command.Env, machine...)
 			if status, _, stderr := outcomeOf(t, command); status != 0 {
 				t.Fatal(stderr)
@@ -79,7 +90,11 @@ func TestLibreOfficeSavesGiveTheSamePacks(t *testing.T) {
 			continue
 		}
 		want := build()
-		testkit.Run(t, "", office, append([]string{profile, "--headless", "--convert-to", "xlsx", "--outdir", saved}, books...)...)
+		testkit.Run(
+			t,
+			"",
+			office,
+			append([]string{profile, "--headless", "--convert-to", "xlsx", "--outdir", saved}, books...)...)
 		for _, book := range books {
 			must(t, os.Rename(filepath.Join(saved, filepath.Base(book)), book))
 		}

@@ -84,7 +84,18 @@ func TestFailedWritesChangeNothing(t *testing.T) {
 	projects, outputs := twoProjects(t)
 	out := t.TempDir()
 	testkit.Sheetpack(t, "build", projects[0], "--out", out)
-	limited := exec.Command("sh", "-c", `trap "" XFSZ; ulimit -f 8; exec "$@"`, "sh", testkit.Binary(t), "build", projects[1], "--out", out, "--no-cache")
+	limited := exec.Command(
+		"sh",
+		"-c",
+		`trap "" XFSZ; ulimit -f 8; exec "$@"`,
+		"sh",
+		testkit.Binary(t),
+		"build",
+		projects[1],
+		"--out",
+		out,
+		"--no-cache",
+	)
 	if status, _, stderr := outcomeOf(t, limited); status != 1 || !strings.Contains(stderr, "cannot-write") {
 		t.Fatal(status, stderr)
 	}
@@ -96,17 +107,35 @@ func TestFailedWritesChangeNothing(t *testing.T) {
 func TestHugeFileIsRefused(t *testing.T) {
 	project := testkit.Folder(t, map[string]string{"Huge.csv": ""})
 	must(t, os.Truncate(filepath.Join(project, "Huge.csv"), 600<<20))
-	if _, _, stderr := outcomeOf(t, sheetpackCommand(t, t.TempDir(), "check", project)); !strings.Contains(stderr, "file-too-large") {
+	if _, _, stderr := outcomeOf(
+		t,
+		sheetpackCommand(t, t.TempDir(), "check", project),
+	); !strings.Contains(
+		stderr,
+		"file-too-large",
+	) {
 		t.Error(stderr)
 	}
 }
 
 func TestLinkedImageStaysOutside(t *testing.T) {
 	project := testkit.Copy(t, "examples", "monogame")
-	image, outside := filepath.Join(project, "Content", "Sprites", "slime.png"), filepath.Join(t.TempDir(), "private.png")
+	image, outside := filepath.Join(
+		project,
+		"Content",
+		"Sprites",
+		"slime.png",
+	), filepath.Join(
+		t.TempDir(),
+		"private.png",
+	)
 	must(t, os.Rename(image, outside))
 	must(t, os.Symlink(outside, image))
-	if status, _, stderr := outcomeOf(t, sheetpackCommand(t, t.TempDir(), "build", project)); status != 1 || !strings.Contains(stderr, "slime.png: error[cannot-read]") {
+	if status, _, stderr := outcomeOf(
+		t,
+		sheetpackCommand(t, t.TempDir(), "build", project),
+	); status != 1 ||
+		!strings.Contains(stderr, "slime.png: error[cannot-read]") {
 		t.Error(status, stderr)
 	}
 }

@@ -66,7 +66,8 @@ func applyOffer(args []string, headline, line string) error {
 	}
 	var printed bytes.Buffer
 	status := cli.Main(check, io.Discard, &printed)
-	if status > 1 || strings.Contains(printed.String(), headline) || strings.Contains(printed.String(), "bad-project-file") {
+	if status > 1 || strings.Contains(printed.String(), headline) ||
+		strings.Contains(printed.String(), "bad-project-file") {
 		return fmt.Errorf("it gives:\n%s", &printed)
 	}
 	return nil

@@ -144,11 +144,13 @@ func (v *valueChecker) walk(value table.Value, path string, groups schema.Groups
 		from, to := value.Parts(value.Index)
 		for i := from; i < to; i++ {
 			itemPath := path
-			if kind == schema.Map {
+			switch kind {
+			case schema.Map:
 				itemPath += "[" + value.Keys.Text(i) + "]"
 				v.walk(table.Value{Column: value.Keys, Index: i}, itemPath, groups)
-			} else if kind == schema.List {
+			case schema.List:
 				itemPath += "[" + strconv.Itoa(i-from) + "]"
+			default: // an optional's value has the optional's own path
 			}
 			v.walk(table.Value{Column: value.Items, Index: i}, itemPath, groups)
 		}

@@ -58,7 +58,8 @@ OLD may be a git revision; NEW is then a file or a folder, by default the curren
 			if !slices.Contains(formats, d.format) {
 				return fmt.Errorf("--format must be text, markdown or json, not %q", d.format)
 			}
-			if d.scratch, err = os.MkdirTemp("", "sheetpack-diff-"); err != nil {
+			d.scratch, err = os.MkdirTemp("", "sheetpack-diff-")
+			if err != nil {
 				return err
 			}
 			defer os.RemoveAll(d.scratch)
@@ -154,7 +155,8 @@ func (d *differ) report(s side, faults ...*diag.Diagnostic) {
 func (d *differ) read(ctx context.Context, s side, model, scratch string) (_ *diff.Version, err error) {
 	path := s.path
 	if s.revision != "" {
-		if path, err = diff.Checkout(s.revision, s.path, scratch); err != nil {
+		path, err = diff.Checkout(s.revision, s.path, scratch)
+		if err != nil {
 			const message = "%s is not a file or a folder, and cannot be read as a git revision: %w"
 			return nil, fmt.Errorf(message, s.revision, err)
 		}

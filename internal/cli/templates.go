@@ -20,10 +20,12 @@ func templatesCommand(c *console) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "templates [DIR]",
 		Short: "Write out the built-in code templates, to edit them",
-		Long: `Write the built-in templates of a language and a format into DIR (default ./templates). Nothing that exists is replaced.
+		Long: `Write the built-in templates of a language and a format into DIR (default ./templates).
+Nothing that exists is replaced.
 Name DIR as a target's templates folder, edit the ones you want to change, and delete the rest.`,
-		Example: "  sheetpack templates\n  sheetpack templates Tables/templates --format protobuf",
-		Args:    cobra.MaximumNArgs(1), ValidArgsFunction: completeFolders,
+		Example:           "  sheetpack templates\n  sheetpack templates Tables/templates --format protobuf",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeFolders,
 		RunE: func(_ *cobra.Command, args []string) error {
 			if err := checkTargetFlags(&target); err != nil {
 				return err

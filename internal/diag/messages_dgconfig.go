@@ -12,9 +12,15 @@ var (
 		Hint:    Text{"fill in the cell, or take the ? off the column's type", "请填写该单元格，或去掉列类型中的 ?"},
 	})
 	DGConfigIntegerTooWide = define("dgconfig-integer-too-wide", Entry{
-		Message:  Text{"{0} is too large for DGConfig's format, which has no 64-bit integers", "{0} 太大：DGConfig 格式没有 64 位整数"},
+		Message: Text{
+			"{0} is too large for DGConfig's format, which has no 64-bit integers",
+			"{0} 太大：DGConfig 格式没有 64 位整数",
+		},
 		Expected: Text{"{1} to {2}", "{1} 到 {2}"},
-		Hint:     Text{"make the column a number, which is exact to 15 digits, or a string", "请把该列改为 number（15 位以内是精确的）或 string"},
+		Hint: Text{
+			"make the column a number, which is exact to 15 digits, or a string",
+			"请把该列改为 number（15 位以内是精确的）或 string",
+		},
 	})
 	DGConfigStringTooLong = define("dgconfig-string-too-long", Entry{
 		Message:  Text{"the text takes {0} bytes, too many for DGConfig's format", "文本占 {0} 字节，超出了 DGConfig 格式的上限"},

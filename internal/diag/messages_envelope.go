@@ -3,8 +3,11 @@ package diag
 // Faults in an envelope's settings or key, and files that dump cannot open. No argument ever holds a key.
 var (
 	EnvelopeAroundXNB = define("envelope-around-xnb", Entry{
-		Message: Text{"XNB files cannot be gzipped or encrypted: the framework would not load them", "XNB 文件不能用 gzip 压缩或加密：框架将无法加载"},
-		Hint:    Text{"remove compress, key_env and key_file from this target", "请从该目标中删除 compress、key_env 和 key_file"},
+		Message: Text{
+			"XNB files cannot be gzipped or encrypted: the framework would not load them",
+			"XNB 文件不能用 gzip 压缩或加密：框架将无法加载",
+		},
+		Hint: Text{"remove compress, key_env and key_file from this target", "请从该目标中删除 compress、key_env 和 key_file"},
 	})
 	TwoKeys = define("two-keys", Entry{
 		Message: Text{"key_env and key_file are both set", "同时设置了 key_env 和 key_file"},
@@ -28,8 +31,11 @@ var (
 		Hint:     Text{"openssl rand -hex 32 makes one", "可用 openssl rand -hex 32 生成"},
 	})
 	KeyFileInOutput = define("key-file-in-output", Entry{
-		Message: Text{"the key file {0} is inside the output folder {1}, and would ship with it", "密钥文件 {0} 位于输出目录 {1} 之内，会随之一起发布"},
-		Hint:    Text{"move it elsewhere", "请把它移到别处"},
+		Message: Text{
+			"the key file {0} is inside the output folder {1}, and would ship with it",
+			"密钥文件 {0} 位于输出目录 {1} 之内，会随之一起发布",
+		},
+		Hint: Text{"move it elsewhere", "请把它移到别处"},
 	})
 	KeyFileIsSource = define("key-file-is-source", Entry{
 		Message: Text{"the key file {0} would also be read as a table", "密钥文件 {0} 还会被当作表格读取"},
@@ -42,19 +48,28 @@ var (
 	})
 	KeyNeeded = define("key-needed", Entry{
 		Message: Text{"this file is encrypted, so a key is needed", "这个文件已加密，需要密钥"},
-		Hint:    Text{"dump takes --key-env or --key-file; check uses the target's key_env or key_file", "dump 可使用 --key-env 或 --key-file；check 使用目标的 key_env 或 key_file"},
+		Hint: Text{
+			"dump takes --key-env or --key-file; check uses the target's key_env or key_file",
+			"dump 可使用 --key-env 或 --key-file；check 使用目标的 key_env 或 key_file",
+		},
 	})
 	EnvelopeRefused = define("envelope-refused", Entry{
 		Message: Text{"the key is wrong, or this file has been changed or cut short", "密钥不对，或这个文件已被改动或截断"},
 	})
 	EnvelopeVersion = define("envelope-version", Entry{
-		Message: Text{"this envelope is damaged, or was written by a newer sheetpack", "这个加密文件已损坏，或由更新版本的 sheetpack 生成"},
+		Message: Text{
+			"this envelope is damaged, or was written by a newer sheetpack",
+			"这个加密文件已损坏，或由更新版本的 sheetpack 生成",
+		},
 	})
 	DamagedGzip = define("damaged-gzip", Entry{
 		Message: Text{"this gzip file is damaged, or holds more than 1 GiB", "这个 gzip 文件已损坏，或其内容超过 1 GiB"},
 	})
 	NotAPack = define("not-a-pack", Entry{
-		Message: Text{"this file is in the {0} format, and this command reads only packs", "这个文件是 {0} 格式，而此命令只能读取 pack 格式的数据包"},
-		Hint:    Text{"build the same tables with --format pack", "请用 --format pack 构建同样的表"},
+		Message: Text{
+			"this file is in the {0} format, and this command reads only packs",
+			"这个文件是 {0} 格式，而此命令只能读取 pack 格式的数据包",
+		},
+		Hint: Text{"build the same tables with --format pack", "请用 --format pack 构建同样的表"},
 	})
 )

@@ -10,7 +10,10 @@ var (
 	})
 	WrongSettingType = define("wrong-setting-type", Entry{
 		Message: Text{"the setting {0} has the wrong kind of value", "设置项 {0} 的值类型不对"},
-		Hint:    Text{`text goes in quotes, as do column names that have dots: columns."Reward.Item" = "int"`, `文本要加引号，带点的列名也要加：columns."Reward.Item" = "int"`},
+		Hint: Text{
+			`text goes in quotes, as do column names that have dots: columns."Reward.Item" = "int"`,
+			`文本要加引号，带点的列名也要加：columns."Reward.Item" = "int"`,
+		},
 	})
 	UnmatchedPattern = define("unmatched-pattern", Entry{
 		Message: Text{"no file or sheet is called {0}", "没有名为 {0} 的文件或工作表"},
@@ -66,11 +69,17 @@ var (
 	})
 	NoTables = define("no-tables", Entry{
 		Message: Text{"no tables were found", "没有找到任何表"},
-		Hint:    Text{"sheetpack init shows what it makes of each sheet, and writes a starter workbook in an empty folder", "sheetpack init 会显示它对每个工作表的理解，并在空目录中生成示例工作簿"},
+		Hint: Text{
+			"sheetpack init shows what it makes of each sheet, and writes a starter workbook in an empty folder",
+			"sheetpack init 会显示它对每个工作表的理解，并在空目录中生成示例工作簿",
+		},
 	})
 	NewerLock = define("newer-lock", Entry{
-		Message: Text{"the lock pins pack version {0}, which this sheetpack cannot write", "锁文件固定的数据包版本是 {0}，此版本的 sheetpack 无法生成"},
-		Hint:    Text{"install a newer sheetpack", "请安装更新版本的 sheetpack"},
+		Message: Text{
+			"the lock pins pack version {0}, which this sheetpack cannot write",
+			"锁文件固定的数据包版本是 {0}，此版本的 sheetpack 无法生成",
+		},
+		Hint: Text{"install a newer sheetpack", "请安装更新版本的 sheetpack"},
 	})
 	UnreadablePack = define("unreadable-pack", Entry{
 		Message: Text{"{0}", "数据包无法读取：{0}"},

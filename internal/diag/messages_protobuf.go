@@ -7,7 +7,10 @@ var (
 		Expected: Text{"identifiers joined by dots, such as MyGame.Data", "用点连接的标识符，例如 MyGame.Data"},
 	})
 	ProtobufNumberTooLarge = define("protobuf-number-too-large", Entry{
-		Message:  Text{"{0} has the number {1}, which is too large for a protobuf field", "{0} 的编号是 {1}，超出了 protobuf 字段可用的范围"},
+		Message: Text{
+			"{0} has the number {1}, which is too large for a protobuf field",
+			"{0} 的编号是 {1}，超出了 protobuf 字段可用的范围",
+		},
 		Expected: Text{"at most {2}", "不超过 {2}"},
 		Hint:     Text{"correct its line in sheetpack.lock", "请修改 sheetpack.lock 中对应的行"},
 	})

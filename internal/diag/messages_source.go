@@ -31,8 +31,11 @@ var (
 		Hint:    repairWorkbook,
 	})
 	CellOutOfOrder = define("cell-out-of-order", Entry{
-		Message: Text{"the workbook is damaged: this cell is stored twice, or after a later row", "工作簿已损坏：此单元格被存储了两次，或排在后面的行之后"},
-		Hint:    repairWorkbook,
+		Message: Text{
+			"the workbook is damaged: this cell is stored twice, or after a later row",
+			"工作簿已损坏：此单元格被存储了两次，或排在后面的行之后",
+		},
+		Hint: repairWorkbook,
 	})
 
 	repairWorkbook = Text{"open it and save it again, or restore an earlier copy", "请打开后重新保存，或恢复之前的版本"}
@@ -43,7 +46,8 @@ var (
 	NeedsEncoding = define("needs-encoding", Entry{
 		Message: Text{"this line is not UTF-8 text", "这一行不是 UTF-8 文本"},
 		Hint: Text{
-			"save the file as UTF-8, or name its encoding in the encoding setting: gbk, big5, shift_jis, euc-kr, windows-1252, utf-16le…",
+			"save the file as UTF-8, or name its encoding in the encoding setting: " +
+				"gbk, big5, shift_jis, euc-kr, windows-1252, utf-16le…",
 			"请将文件保存为 UTF-8，或用 encoding 设置指明它的编码：gbk、big5、shift_jis、euc-kr、windows-1252、utf-16le……",
 		},
 		Folds: true,
@@ -53,16 +57,25 @@ var (
 		Hint:    Text{"correct the encoding setting, or save the file as UTF-8", "请更正 encoding 设置，或将文件保存为 UTF-8"},
 	})
 	DamagedText = define("damaged-text", Entry{
-		Message: Text{"this line is not {0} text, although the file's byte-order mark says so", "这一行不是 {0} 编码的文本，与文件的字节顺序标记不符"},
-		Hint:    Text{"type the line again, and save the file as UTF-8", "请重新输入这一行，并将文件保存为 UTF-8"},
+		Message: Text{
+			"this line is not {0} text, although the file's byte-order mark says so",
+			"这一行不是 {0} 编码的文本，与文件的字节顺序标记不符",
+		},
+		Hint: Text{"type the line again, and save the file as UTF-8", "请重新输入这一行，并将文件保存为 UTF-8"},
 	})
 	UnknownEncoding = define("unknown-encoding", Entry{
-		Message:  Text{"the encoding setting {0} is not a known encoding", "encoding 设置 {0} 不是已知的编码"},
-		Expected: Text{"a name such as utf-8, gbk, big5, shift_jis, euc-kr or windows-1252", "utf-8、gbk、big5、shift_jis、euc-kr、windows-1252 之类的名称"},
+		Message: Text{"the encoding setting {0} is not a known encoding", "encoding 设置 {0} 不是已知的编码"},
+		Expected: Text{
+			"a name such as utf-8, gbk, big5, shift_jis, euc-kr or windows-1252",
+			"utf-8、gbk、big5、shift_jis、euc-kr、windows-1252 之类的名称",
+		},
 	})
 	BadDelimiter = define("bad-delimiter", Entry{
-		Message:  Text{"the delimiter setting {0} cannot separate cells", "delimiter 设置 {0} 不能用来分隔单元格"},
-		Expected: Text{"tab, or one ASCII character other than a quote, such as , or ;", "tab，或引号以外的一个 ASCII 字符，如 , 或 ;"},
+		Message: Text{"the delimiter setting {0} cannot separate cells", "delimiter 设置 {0} 不能用来分隔单元格"},
+		Expected: Text{
+			"tab, or one ASCII character other than a quote, such as , or ;",
+			"tab，或引号以外的一个 ASCII 字符，如 , 或 ;",
+		},
 	})
 	UnclearDelimiter = define("unclear-delimiter", Entry{
 		Message: Text{"the cells could be separated by commas or by semicolons", "无法确定单元格是用逗号还是分号分隔的"},
@@ -94,8 +107,11 @@ var (
 // Limits on one spreadsheet file; {0} is the limit.
 var (
 	WorkbookTooLarge = define("workbook-too-large", Entry{
-		Message: Text{"with its part {1}, the workbook inflates past the limit of {0} MiB for a file of its size", "解压到 {1} 时，工作簿超过了这种大小的文件 {0} MiB 的上限"},
-		Hint:    splitFile,
+		Message: Text{
+			"with its part {1}, the workbook inflates past the limit of {0} MiB for a file of its size",
+			"解压到 {1} 时，工作簿超过了这种大小的文件 {0} MiB 的上限",
+		},
+		Hint: splitFile,
 	})
 	WorkbookTooDeep = define("workbook-too-deep", Entry{
 		Message: Text{"the workbook's XML is nested past the limit of {0} levels", "工作簿的 XML 嵌套超过了 {0} 层的上限"},

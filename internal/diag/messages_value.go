@@ -12,7 +12,11 @@ var (
 	})
 	TurnedIntoDate = define("turned-into-date", Entry{
 		Message: Text{"the cell holds a date or a time", "单元格中是日期或时间"},
-		Hint:    Text{"the editor probably turned what was typed into a date; format the cell as General or Text and type it again", "表格软件可能把输入内容转成了日期；请把单元格设为常规或文本格式后重新输入"},
+		Hint: Text{
+			"the editor probably turned what was typed into a date; " +
+				"format the cell as General or Text and type it again",
+			"表格软件可能把输入内容转成了日期；请把单元格设为常规或文本格式后重新输入",
+		},
 	})
 	DigitsLost = define("digits-lost", Entry{
 		Message: Text{"the number is too long: Excel has cut it to 15 digits or fewer", "数字太长：Excel 最多只保留 15 位有效数字"},
@@ -31,7 +35,10 @@ var (
 		Expected: Text{"a number, such as 1.5 or 10%", "数字，例如 1.5 或 10%"},
 	})
 	AmbiguousNumber = define("ambiguous-number", Entry{
-		Message:  Text{"the number's punctuation is ambiguous: it could mark thousands, decimals or a list", "数字中的标点有歧义：可能是千位分隔符、小数点或列表"},
+		Message: Text{
+			"the number's punctuation is ambiguous: it could mark thousands, decimals or a list",
+			"数字中的标点有歧义：可能是千位分隔符、小数点或列表",
+		},
 		Expected: Text{"digits with no thousands separator, and a point before any decimals", "不带千位分隔符的数字，小数用点号"},
 	})
 	OutOfRange = define("out-of-range", Entry{
@@ -43,36 +50,54 @@ var (
 		Expected: Text{"a date cell, or text such as 2024-03-05 10:00", "日期单元格，或形如 2024-03-05 10:00 的文本"},
 	})
 	AmbiguousDate = define("ambiguous-date", Entry{
-		Message:  Text{"the date is ambiguous: its day, month and year could be in another order", "日期有歧义：无法确定年、月、日的顺序"},
+		Message: Text{
+			"the date is ambiguous: its day, month and year could be in another order",
+			"日期有歧义：无法确定年、月、日的顺序",
+		},
 		Expected: Text{"the year first, as in 2024-03-05", "年份在前，例如 2024-03-05"},
 	})
 	NotDuration = define("not-duration", Entry{
-		Message:  Text{"not a duration in whole milliseconds", "不是以整毫秒计的时长"},
-		Expected: Text{"a length of time such as 90s, 1h30m, 1:30:00 or PT1.5S, under 292 years", "时长，例如 90s、1h30m、1:30:00 或 PT1.5S，且小于 292 年"},
+		Message: Text{"not a duration in whole milliseconds", "不是以整毫秒计的时长"},
+		Expected: Text{
+			"a length of time such as 90s, 1h30m, 1:30:00 or PT1.5S, under 292 years",
+			"时长，例如 90s、1h30m、1:30:00 或 PT1.5S，且小于 292 年",
+		},
 	})
 	NoUnit = define("no-unit", Entry{
 		Message: Text{"the duration has no unit", "时长没有单位"},
-		Hint:    Text{"write 90s or 500ms, or give the column a tag such as unit=s", "请写成 90s 或 500ms，或给该列加上 unit=s 之类的标签"},
+		Hint: Text{
+			"write 90s or 500ms, or give the column a tag such as unit=s",
+			"请写成 90s 或 500ms，或给该列加上 unit=s 之类的标签",
+		},
 	})
 	UnknownMember = define("unknown-member", Entry{
 		Message:  Text{"{1} has no member {0}", "{1} 没有成员 {0}"},
 		Expected: Text{"one of {2}", "以下之一：{2}"},
 	})
 	NotColor = define("not-color", Entry{
-		Message:  Text{"not a colour", "不是颜色"},
-		Expected: Text{"#RRGGBB, #RRGGBBAA, or three or four numbers from 0 to 255", "#RRGGBB、#RRGGBBAA，或三到四个 0 到 255 的数字"},
+		Message: Text{"not a colour", "不是颜色"},
+		Expected: Text{
+			"#RRGGBB, #RRGGBBAA, or three or four numbers from 0 to 255",
+			"#RRGGBB、#RRGGBBAA，或三到四个 0 到 255 的数字",
+		},
 	})
 	BlankValue = define("blank-value", Entry{
 		Message:  Text{"a value is missing", "缺少值"},
 		Expected: Text{"a value of type {0}", "{0} 类型的值"},
-		Hint:     Text{"fill it in, or give the column a default= tag or an optional type", "请填写，或给该列加上 default= 标签或改为可选类型"},
+		Hint: Text{
+			"fill it in, or give the column a default= tag or an optional type",
+			"请填写，或给该列加上 default= 标签或改为可选类型",
+		},
 	})
 	RequiredValue = define("required", Entry{
 		Message: Text{"the value is required, but blank", "必填项为空"},
 	})
 	BlankKey = define("blank-key", Entry{
 		Message: Text{"the key is blank on a row that has values", "该行有数据，但主键为空"},
-		Hint:    Text{"fill in the key, or start the row with # to leave it out; if it goes on from the row above, say so", "请填写主键，或在行首加 # 以忽略该行；如果它是上一行的续行，请在设置中说明"},
+		Hint: Text{
+			"fill in the key, or start the row with # to leave it out; if it goes on from the row above, say so",
+			"请填写主键，或在行首加 # 以忽略该行；如果它是上一行的续行，请在设置中说明",
+		},
 	})
 	PictureCell = define("picture-cell", Entry{
 		Message: Text{"the cell holds a picture, which has no value", "单元格中是图片，没有值"},
@@ -83,13 +108,19 @@ var (
 		Hint:    Text{"clear it, give it a key, or close the gap", "请清除它、填写主键，或删去空行"},
 	})
 	LookalikeNumbers = define("lookalike-numbers", Entry{
-		Message: Text{"as a number, this cell would equal another that is written differently", "作为数字，这个单元格会与另一个写法不同的单元格相等"},
-		Hint:    Text{"state whether the column holds text or numbers", "请指定该列是文本还是数字"},
+		Message: Text{
+			"as a number, this cell would equal another that is written differently",
+			"作为数字，这个单元格会与另一个写法不同的单元格相等",
+		},
+		Hint: Text{"state whether the column holds text or numbers", "请指定该列是文本还是数字"},
 	})
 	LookalikeText = define("lookalike-text", Entry{
 		Severity: Warning,
-		Message:  Text{"the column is read as text: as a number, this cell would equal another that is written differently", "该列被当作文本：作为数字，这个单元格会与另一个写法不同的单元格相等"},
-		Hint:     Text{"write equal numbers alike, or state the column's type", "请统一相等数字的写法，或指定该列的类型"},
+		Message: Text{
+			"the column is read as text: as a number, this cell would equal another that is written differently",
+			"该列被当作文本：作为数字，这个单元格会与另一个写法不同的单元格相等",
+		},
+		Hint: Text{"write equal numbers alike, or state the column's type", "请统一相等数字的写法，或指定该列的类型"},
 	})
 	EmptyItem = define("empty-item", Entry{
 		Message: Text{"the list has an empty item", "列表中有空项"},
@@ -101,8 +132,11 @@ var (
 		Hint:     Text{"use one separator throughout, or state it with a sep= tag", "请统一分隔符，或用 sep= 标签指定"},
 	})
 	GroupedNumber = define("grouped-number", Entry{
-		Message: Text{"the editor may have turned a list such as 100,200 into one number", "表格软件可能把 100,200 这样的列表转成了一个数字"},
-		Hint:    Text{"format the cell as Text and type it again", "请把单元格设为文本格式后重新输入"},
+		Message: Text{
+			"the editor may have turned a list such as 100,200 into one number",
+			"表格软件可能把 100,200 这样的列表转成了一个数字",
+		},
+		Hint: Text{"format the cell as Text and type it again", "请把单元格设为文本格式后重新输入"},
 	})
 	WrongCount = define("wrong-count", Entry{
 		Message:  Text{"{0} has {1} parts, but {2} are given", "{0} 有 {1} 个部分，但填了 {2} 个"},
@@ -127,13 +161,22 @@ var (
 		Message: Text{"the value is nested deeper than the limit of {0} levels", "值的嵌套超过了 {0} 层的上限"},
 	})
 	NotContinued = define("not-continued", Entry{
-		Message: Text{"the row goes on from the one above, but this column holds one value, not a list", "该行是上一行的续行，但此列只能有一个值，不是列表"},
-		Hint:    Text{"clear the cell, give the row a key, or make the column a list with the rows tag", "请清空该单元格、给该行填写主键，或把该列改为带 rows 标签的列表"},
+		Message: Text{
+			"the row goes on from the one above, but this column holds one value, not a list",
+			"该行是上一行的续行，但此列只能有一个值，不是列表",
+		},
+		Hint: Text{
+			"clear the cell, give the row a key, or make the column a list with the rows tag",
+			"请清空该单元格、给该行填写主键，或把该列改为带 rows 标签的列表",
+		},
 	})
 	NotPinnedType = define("not-pinned-type", Entry{
 		Message:  Text{"the value does not fit the type that the column's other cells gave it", "该值不符合此列根据其他单元格推断出的类型"},
 		Expected: Text{"a value of type {0}", "{0} 类型的值"},
-		Hint:     Text{"mend the cell; or, if the column's type should change, run sheetpack build --update-lock", "请修正该单元格；如果确实要改变列的类型，请运行 sheetpack build --update-lock"},
+		Hint: Text{
+			"mend the cell; or, if the column's type should change, run sheetpack build --update-lock",
+			"请修正该单元格；如果确实要改变列的类型，请运行 sheetpack build --update-lock",
+		},
 	})
 	UnclosedBracket = define("unclosed-bracket", Entry{
 		Message: Text{"a bracket is never closed, and would swallow the items after it", "括号没有闭合，会吞掉其后的各项"},

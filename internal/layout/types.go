@@ -98,8 +98,8 @@ func (l Layout) expandAlias(text string) string {
 }
 
 func (l Layout) alias(name string) (meant string, found bool) {
-	if meant, found = l.Aliases[name]; found {
-		return meant, true
+	if exact, found := l.Aliases[name]; found {
+		return exact, true
 	}
 	best := ""
 	for alias, candidate := range l.Aliases {

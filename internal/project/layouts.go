@@ -50,7 +50,10 @@ func (p *Project) expandLayout(name string, own layoutsByName, above []string, f
 	expanded, found := own[name]
 	if found && !slices.Contains(above, name) {
 		expanded = p.expandLayout(expanded.Base, own, append(above, name), faults).With(expanded)
-	} else if expanded, found = layout.Builtin()[name]; !found {
+	} else if builtin, isBuiltin := layout.Builtin()[name]; isBuiltin {
+		expanded = builtin
+	} else {
+		expanded = layout.Layout{}
 		known := slices.Concat(slices.Sorted(maps.Keys(own)), slices.Sorted(maps.Keys(layout.Builtin())))
 		known = slices.DeleteFunc(known, func(other string) bool { return slices.Contains(above, other) })
 		fault := diag.New(diag.UnknownLayout, p.locate("layout", name), name, strings.Join(known, ", "))

@@ -10,7 +10,7 @@ type Target struct {
 	Code   string `toml:"code"`
 
 	Namespace   *string `toml:"namespace"`    // or Go package; nil for the default, empty for none
-	Engine      string  `toml:"engine"`       // whose vectors C# returns: unity, xna, numerics, or empty for generated ones
+	Engine      string  `toml:"engine"`       // whose vectors C# returns; empty for generated ones
 	EnumObjects bool    `toml:"enum_objects"` // TypeScript: also emit enums as values
 	Extension   string  `toml:"extension"`    // of data files, with the dot; filled in by language if not given
 	Bundle      *bool   `toml:"bundle"`       // all tables in one file; nil for the format's default

@@ -45,7 +45,8 @@ func release(version, folder string) error {
 			}
 			name := fmt.Sprintf("sheetpack-%s-%s-%s%s", version, system, processor, extension)
 			data, err := archive(files)
-			if err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), data, 0o666)); err != nil {
+			err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), data, 0o666))
+			if err != nil {
 				return err
 			}
 			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(data), name)

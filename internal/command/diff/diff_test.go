@@ -38,9 +38,27 @@ func TestFindsTheEditsThatWereMade(t *testing.T) {
 			case 1:
 				before, want = append(before, old), append(want, fmt.Sprintf(`removed "n%d"`, id))
 			case 2:
-				before, after, want = append(before, old), append(after, row(-1)), append(want, fmt.Sprintf("Price %d -1", id))
+				before, after, want = append(
+					before,
+					old,
+				), append(
+					after,
+					row(-1),
+				), append(
+					want,
+					fmt.Sprintf("Price %d -1", id),
+				)
 			case 3:
-				before, after, want = append(before, old), append(after, row("x")), append(want, fmt.Sprintf(`Price %d "x"`, id))
+				before, after, want = append(
+					before,
+					old,
+				), append(
+					after,
+					row("x"),
+				), append(
+					want,
+					fmt.Sprintf(`Price %d "x"`, id),
+				)
 			default:
 				before, after = append(before, old), append(after, old)
 			}
@@ -67,7 +85,14 @@ func TestFindsTheEditsThatWereMade(t *testing.T) {
 		slices.Sort(got)
 		slices.Sort(want)
 		if !slices.Equal(got, want) {
-			t.Errorf("seed %d: got %d differences, want %d:\n%.60q\n%.60q", seed, len(got), len(want), got[:min(len(got), 20)], want[:min(len(want), 20)])
+			t.Errorf(
+				"seed %d: got %d differences, want %d:\n%.60q\n%.60q",
+				seed,
+				len(got),
+				len(want),
+				got[:min(len(got), 20)],
+				want[:min(len(want), 20)],
+			)
 		}
 	}
 }

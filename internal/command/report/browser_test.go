@@ -28,7 +28,11 @@ func TestPageInBrowser(t *testing.T) {
 		"Shops.csv": "ID,Sign,Rent,Stock\nint,string,int,ref<Items>[]\n1," + hostile + ",\x1b[2J,7|31234\n",
 	})
 	folder := testkit.Copy(t, "internal", "command", "report", "testdata")
-	testkit.Write(t, filepath.Join(folder, "driver.html"), `<iframe src="report.html" width="1200" height="700"></iframe><script src="driver.js"></script>`)
+	testkit.Write(
+		t,
+		filepath.Join(folder, "driver.html"),
+		`<iframe src="report.html" width="1200" height="700"></iframe><script src="driver.js"></script>`,
+	)
 	command := exec.Command(testkit.Binary(t), "report", tables, "--out", folder, "--language", "en")
 	printed, _ := command.CombinedOutput()
 	if command.ProcessState.ExitCode() != 1 {
@@ -36,8 +40,17 @@ func TestPageInBrowser(t *testing.T) {
 	}
 
 	args := []string{
-		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync",
-		"--user-data-dir=" + t.TempDir(), "--allow-file-access-from-files", "--virtual-time-budget=60000", "--dump-dom",
+		"--headless",
+		"--disable-gpu",
+		"--disable-quic",
+		"--no-first-run",
+		"--disable-background-networking",
+		"--disable-component-update",
+		"--disable-sync",
+		"--user-data-dir=" + t.TempDir(),
+		"--allow-file-access-from-files",
+		"--virtual-time-budget=60000",
+		"--dump-dom",
 	}
 	if os.Geteuid() == 0 {
 		args = append(args, "--no-sandbox")
@@ -45,7 +58,10 @@ func TestPageInBrowser(t *testing.T) {
 	page := url.URL{Scheme: "file", Path: filepath.ToSlash(filepath.Join(folder, "driver.html"))}
 	dom := testkit.Run(t, folder, chromium, append(args, page.String())...)
 	var seen map[string]string
-	if err := json.Unmarshal([]byte(html.UnescapeString(regexp.MustCompile(`\{.*\}`).FindString(dom))), &seen); err != nil {
+	if err := json.Unmarshal(
+		[]byte(html.UnescapeString(regexp.MustCompile(`\{.*\}`).FindString(dom))),
+		&seen,
+	); err != nil {
 		t.Fatalf("the driver did not finish: %v\n%s", err, dom)
 	}
 	shop := "1|" + hostile + `|\x1b[2J|7, 31234`

@@ -28,9 +28,16 @@ func TestSettingsAreFollowedOrReported(t *testing.T) {
 		`format = "dgconfig", bundle = false, namespace = "Game"`:                       "",
 		`format = "xnb", assembly = "Game", engine = "xna"`:                             "",
 	} {
-		folder := testkit.Folder(t, map[string]string{"Items.csv": "ID,Price\nint,int\n1,2\n", "sheetpack.toml": "targets.game = { " + settings + " }"})
+		folder := testkit.Folder(
+			t,
+			map[string]string{
+				"Items.csv":      "ID,Price\nint,int\n1,2\n",
+				"sheetpack.toml": "targets.game = { " + settings + " }",
+			},
+		)
 		report, passed := testkit.Report(t, "build", folder)
-		if !strings.Contains(report, want) || strings.Contains(report, "sheetpack.toml") != (want != "") || passed == strings.HasPrefix(want, "error") {
+		if !strings.Contains(report, want) || strings.Contains(report, "sheetpack.toml") != (want != "") ||
+			passed == strings.HasPrefix(want, "error") {
 			t.Errorf("%s: want %q, got\n%s", settings, want, report)
 		}
 	}

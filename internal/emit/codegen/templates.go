@@ -41,7 +41,7 @@ type Templates struct {
 	folder string
 }
 
-// ParseTemplates reads the *.tmpl files in a generator's embedded folder named templates, or the team's replacements for them.
+// ParseTemplates reads a generator's embedded templates/*.tmpl, or the team's replacements for them.
 // It reports a faulty one and returns nil.
 func (r *Request) ParseTemplates(embedded fs.FS, functions template.FuncMap) *Templates {
 	builtin, _ := fs.Sub(embedded, "templates") // the name is valid

@@ -11,7 +11,8 @@ import (
 // direction characters. The caller still escapes what would end or mark up its own kind of comment.
 func CommentLines(comment string) []string {
 	var lines []string
-	for _, line := range strings.FieldsFunc(comment, func(r rune) bool { return strings.ContainsRune("\n\r\v\f\u0085\u2028\u2029", r) }) {
+	endsLine := func(r rune) bool { return strings.ContainsRune("\n\r\v\f\u0085\u2028\u2029", r) }
+	for _, line := range strings.FieldsFunc(comment, endsLine) {
 		line = strings.TrimSpace(strings.Map(func(r rune) rune {
 			if unicode.In(r, unicode.Cc, unicode.Bidi_Control) || r == '\uFEFF' || r == '\uFFFE' || r == '\uFFFF' {
 				return ' '

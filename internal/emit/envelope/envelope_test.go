@@ -81,13 +81,20 @@ func TestBytesDoNotDependOnWhatWasCompressedBefore(t *testing.T) {
 
 func TestFileThatNoOpenerWouldTakeIsRefused(t *testing.T) {
 	files := []output.File{{Path: "fits", Data: make([]byte, 8)}, {Path: "large", Data: make([]byte, 9)}}
-	if fault := checkSizes(files, 8); fault == nil || fault.Code != diag.EnvelopeTooLarge || fault.Place.File != "large" {
+	if fault := checkSizes(
+		files,
+		8,
+	); fault == nil || fault.Code != diag.EnvelopeTooLarge ||
+		fault.Place.File != "large" {
 		t.Errorf("got %v", fault)
 	}
 }
 
 func TestKeyFileInUTF16(t *testing.T) {
-	folder := testkit.Folder(t, map[string]string{"game.key": "\xFF\xFE" + strings.Join(strings.Split(keyText+"\r\n", ""), "\x00") + "\x00"})
+	folder := testkit.Folder(
+		t,
+		map[string]string{"game.key": "\xFF\xFE" + strings.Join(strings.Split(keyText+"\r\n", ""), "\x00") + "\x00"},
+	)
 	key, fault := KeyFromFile(filepath.Join(folder, "game.key"), "game.key")
 	if fault != nil || !bytes.Equal(key.Encrypt(nil), must(opener.ParseKey(keyText)).Encrypt(nil)) {
 		t.Errorf("got another key, or %v", fault)
@@ -102,7 +109,11 @@ type project struct {
 
 func newProject(t *testing.T, targets string) project {
 	p := project{t, testkit.Copy(t, "testdata", "conformance")}
-	testkit.Write(t, filepath.Join(p.folder, "sheetpack.toml"), string(p.read("sheetpack.toml"))+"\n[targets]\n"+targets)
+	testkit.Write(
+		t,
+		filepath.Join(p.folder, "sheetpack.toml"),
+		string(p.read("sheetpack.toml"))+"\n[targets]\n"+targets,
+	)
 	return p
 }
 
@@ -111,7 +122,11 @@ func (p project) read(name string) []byte { return must(os.ReadFile(filepath.Joi
 func (p project) run(key string, status int, args ...string) string {
 	p.t.Helper()
 	command := exec.Command(testkit.Binary(p.t), args...)
-	command.Dir, command.Env = p.folder, append(os.Environ(), "GAME_KEY="+key, "SHEETPACK_CACHE="+filepath.Join(p.folder, ".cache"))
+	command.Dir, command.Env = p.folder, append(
+		os.Environ(),
+		"GAME_KEY="+key,
+		"SHEETPACK_CACHE="+filepath.Join(p.folder, ".cache"),
+	)
 	printed, _ := command.CombinedOutput()
 	if command.ProcessState.ExitCode() != status {
 		p.t.Fatalf("%v: %v\n%s", args, command.ProcessState, printed)
@@ -138,11 +153,18 @@ func TestEachFormatIsGzippedOnceAndOpensToItsPlainBytes(t *testing.T) {
 			sealed = { lang = "none", FORMAT, key_env = "GAME_KEY" }`, "FORMAT", format))
 		p.run(keyText, 0, "build")
 		plain := p.files("generated/plain/data")
-		if delete(plain, output.LedgerName); len(plain) == 0 {
+		delete(plain, output.LedgerName)
+		if len(plain) == 0 {
 			t.Errorf("%s: no files", format)
 		}
 		for name, want := range plain {
-			if got, err := must(opener.NewEnvelopeOpener(keyText))(p.read("generated/sealed/data/" + name)); string(got) != want {
+			if got, err := must(
+				opener.NewEnvelopeOpener(keyText),
+			)(
+				p.read("generated/sealed/data/" + name),
+			); string(
+				got,
+			) != want {
 				t.Errorf("%s: the encrypted %s differs: %v", format, name, err)
 			}
 			got := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(p.read("generated/zipped/data/" + name))))))
@@ -162,10 +184,56 @@ func TestKeyIsNowhereButInTheEnvironment(t *testing.T) {
 		go = { key_env = "GAME_KEY", lang = "go" }
 		ts = { key_env = "GAME_KEY", lang = "typescript" }
 		pb = { key_env = "GAME_KEY", format = "protobuf" }`)
-	printed := p.run(secret, 0, "build", "--diagnostics", "json") + p.run(secret, 0, "check", "--outputs", "--against", "generated/cs/data") +
-		p.run(secret, 0, "dump", "generated/cs/data", "--key-env", "GAME_KEY") + p.run(secret+"0", 1, "build", "--diagnostics", "json") +
-		p.run(secret[:63]+"0", 1, "check", "--against", "generated/cs/data") +
-		p.run("", 1, "dump", "generated/cs/data", "--key-env", secret) + p.run("", 1, "dump", "generated/cs/data", "--key-file", secret)
+	printed := p.run(
+		secret,
+		0,
+		"build",
+		"--diagnostics",
+		"json",
+	) + p.run(
+		secret,
+		0,
+		"check",
+		"--outputs",
+		"--against",
+		"generated/cs/data",
+	) +
+		p.run(
+			secret,
+			0,
+			"dump",
+			"generated/cs/data",
+			"--key-env",
+			"GAME_KEY",
+		) + p.run(
+		secret+"0",
+		1,
+		"build",
+		"--diagnostics",
+		"json",
+	) +
+		p.run(
+			secret[:63]+"0",
+			1,
+			"check",
+			"--against",
+			"generated/cs/data",
+		) +
+		p.run(
+			"",
+			1,
+			"dump",
+			"generated/cs/data",
+			"--key-env",
+			secret,
+		) + p.run(
+		"",
+		1,
+		"dump",
+		"generated/cs/data",
+		"--key-file",
+		secret,
+	)
 	places := p.files(".")
 	places["what was printed"] = printed
 
@@ -187,7 +255,8 @@ func TestKeyIsNowhereButInTheEnvironment(t *testing.T) {
 		}
 	}
 	cached := slices.Collect(maps.Values(p.files(".cache")))
-	if len(cached) != 1 || !strings.Contains(cached[0], "SPAK") || strings.Contains(cached[0], string(p.read("generated/cs/data/Items.bytes")[8:24])) {
+	if len(cached) != 1 || !strings.Contains(cached[0], "SPAK") ||
+		strings.Contains(cached[0], string(p.read("generated/cs/data/Items.bytes")[8:24])) {
 		t.Error("the cache should hold the plain packs, and no encrypted one")
 	}
 }

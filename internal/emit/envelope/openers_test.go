@@ -47,7 +47,11 @@ func openings(t *testing.T) []opening {
 	var cases []opening
 	for _, content := range [][]byte{nil, text, noise, make([]byte, 2<<20)} {
 		zipped := gzipped(content)
-		cases = append(cases, opening{"gzip", noKey, zipped, content, nil}, opening{"encrypted", key, keys.Encrypt(zipped), content, nil})
+		cases = append(
+			cases,
+			opening{"gzip", noKey, zipped, content, nil},
+			opening{"encrypted", key, keys.Encrypt(zipped), content, nil},
+		)
 	}
 	zipped := gzipped(text)
 	sealed := keys.Encrypt(zipped)
@@ -104,7 +108,12 @@ func TestOpeners(t *testing.T) {
 	for _, platform := range dotnet.Platforms() {
 		t.Run(string(platform), func(t *testing.T) {
 			t.Parallel()
-			compare(t, dotnet.Build(t, platform, []string{filepath.Join(folder, "csharp")}, "-checked").Output(t, folder), 5, cases)
+			compare(
+				t,
+				dotnet.Build(t, platform, []string{filepath.Join(folder, "csharp")}, "-checked").Output(t, folder),
+				5,
+				cases,
+			)
 		})
 	}
 	t.Run("go", func(t *testing.T) {
@@ -122,10 +131,35 @@ func TestOpeners(t *testing.T) {
 			t.Fatal(err)
 		}
 		// Without tree shaking, as in an editor's preview, all that the libraries do on loading is run.
-		testkit.Run(t, folder, filepath.Join(modules, ".bin", "esbuild"), "typescript/driver.ts", "--bundle", "--outfile=driver.js",
-			"--target=es2015", "--tree-shaking=false", "--ignore-annotations")
-		testkit.Run(t, folder, node, filepath.Join(modules, "typescript-4.1", "bin", "tsc"), "typescript/driver.ts", "--noEmit", "--strict",
-			"--target", "es2015", "--lib", "es2015", "--types", "fflate", "--moduleResolution", "node", "--skipLibCheck")
+		testkit.Run(
+			t,
+			folder,
+			filepath.Join(modules, ".bin", "esbuild"),
+			"typescript/driver.ts",
+			"--bundle",
+			"--outfile=driver.js",
+			"--target=es2015",
+			"--tree-shaking=false",
+			"--ignore-annotations",
+		)
+		testkit.Run(
+			t,
+			folder,
+			node,
+			filepath.Join(modules, "typescript-4.1", "bin", "tsc"),
+			"typescript/driver.ts",
+			"--noEmit",
+			"--strict",
+			"--target",
+			"es2015",
+			"--lib",
+			"es2015",
+			"--types",
+			"fflate",
+			"--moduleResolution",
+			"node",
+			"--skipLibCheck",
+		)
 		compare(t, testkit.Run(t, folder, node, "typescript/phone.cjs"), 2, cases)
 	})
 }

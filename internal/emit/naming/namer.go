@@ -48,7 +48,8 @@ func (n Namer) Identifier(name string) string {
 	for _, r := range norm.NFKC.String(name) {
 		switch inName := r == '_' || unicode.In(r, unicode.Letter, unicode.Nd); {
 		case !inName && !unicode.IsMark(r):
-			if raise = raise || joined.Len() > 0; symbolWords[r] != "" {
+			raise = raise || joined.Len() > 0
+			if symbolWords[r] != "" {
 				joined.WriteString(symbolWords[r])
 			} else if unicode.IsDigit(lastRune(joined.String())) {
 				joined.WriteByte('_') // keeps "1/23" apart from "12/3"

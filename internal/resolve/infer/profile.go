@@ -264,8 +264,9 @@ func classify(v source.Value) class {
 		return date
 	case source.Time:
 		return clock
+	default:
+		return classifyText(v.Text)
 	}
-	return classifyText(v.Text)
 }
 
 func classifyInteger(number int64) class {

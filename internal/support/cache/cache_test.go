@@ -70,7 +70,7 @@ func TestFingerprintOfAMapDoesNotDependOnItsOrder(t *testing.T) {
 }
 
 func TestFingerprintRefusesWhatHasNoValue(t *testing.T) {
-	type node struct{ name string }
+	type node struct{ Name string }
 	for _, value := range []any{func() {}, struct{ c chan int }{}, map[*node]int{{"a"}: 1}} {
 		func() {
 			defer func() {

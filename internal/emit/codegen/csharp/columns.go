@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/spec/dotnet"
 	"sheetpack/internal/model/schema"
 )
 
@@ -29,20 +30,40 @@ func (g *generator) column(t *schema.Type, follow bool) column {
 	switch t.Kind {
 	case schema.List:
 		item := g.column(t.Elem, follow)
-		return column{value: generic("PackList", item.value), class: generic("ListColumn", item.value), take: ".List(item => item" + item.take + ")"}
+		return column{
+			value: generic("PackList", item.value),
+			class: generic("ListColumn", item.value),
+			take:  ".List(item => item" + item.take + ")",
+		}
 	case schema.Optional:
 		item := g.column(t.Elem, follow)
 		if item.value == "string" {
-			return column{value: "string?", class: "Runtime::OptionalStringColumn", take: ".OptionalString(item => item" + item.take + ")"}
+			return column{
+				value: "string?",
+				class: "Runtime::OptionalStringColumn",
+				take:  ".OptionalString(item => item" + item.take + ")",
+			}
 		}
-		return column{value: item.value + "?", class: generic("OptionalColumn", item.value), take: ".Optional(item => item" + item.take + ")"}
+		return column{
+			value: item.value + "?",
+			class: generic("OptionalColumn", item.value),
+			take:  ".Optional(item => item" + item.take + ")",
+		}
 	case schema.Map:
 		key, value := g.column(t.Key, follow), g.column(t.Elem, follow)
-		return column{value: generic("PackMap", key.value, value.value), class: generic("MapColumn", key.value, value.value),
-			take: ".Map(key => key" + key.take + ", value => value" + value.take + ")"}
+		return column{
+			value: generic("PackMap", key.value, value.value),
+			class: generic("MapColumn", key.value, value.value),
+			take:  ".Map(key => key" + key.take + ", value => value" + value.take + ")",
+		}
 	case schema.StructKind:
 		return g.structColumn(t)
+	default:
+		return g.leafColumn(t, follow)
 	}
+}
+
+func (g *generator) leafColumn(t *schema.Type, follow bool) column {
 	key := g.scalarColumn(t)
 	if t.Ref != nil {
 		key.take = ".Reference(" + codegen.Quote(t.Ref.Name) + ")" + key.take
@@ -57,13 +78,14 @@ func (g *generator) column(t *schema.Type, follow bool) column {
 func (g *generator) scalarColumn(t *schema.Type) column {
 	value := g.names.Type(t)
 	if t.Kind == schema.EnumKind {
-		return column{value, generic("MappedColumn", value), fmt.Sprintf(".Enum(%s, number => (%s)number)", codegen.Quote(t.Enum.Name), value), true}
+		return column{
+			value,
+			generic("MappedColumn", value),
+			fmt.Sprintf(".Enum(%s, number => (%s)number)", codegen.Quote(t.Enum.Name), value),
+			true,
+		}
 	}
-	name := [...]string{
-		schema.Bool: "Bool", schema.Int8: "Int8", schema.Uint8: "UInt8", schema.Int16: "Int16", schema.Uint16: "UInt16",
-		schema.Int32: "Int32", schema.Uint32: "UInt32", schema.Int64: "Int64", schema.Uint64: "UInt64", schema.Float: "Float",
-		schema.Double: "Double", schema.String: "String", schema.DateTime: "DateTime", schema.Duration: "Duration",
-	}[t.Kind]
+	name := dotnet.ScalarOf(t.Kind).Column
 	if t.Kind.IsInteger() && !t.Kind.IsWide() && t.Kind != schema.Int32 {
 		return column{value, generic("MappedColumn", value), "." + name + "()", true}
 	}
@@ -77,8 +99,17 @@ func (g *generator) structColumn(t *schema.Type) column {
 	if root.Engine {
 		construct = "reader.read(row)"
 	}
-	return column{value: value, class: generic("StructColumn", reader, value),
-		take: fmt.Sprintf(".Struct(%s, %s, root => new %s(root, tables), (reader, row) => %s)", codegen.Quote(t.Struct.Name), codegen.Quote(root.Name), reader, construct)}
+	return column{
+		value: value,
+		class: generic("StructColumn", reader, value),
+		take: fmt.Sprintf(
+			".Struct(%s, %s, root => new %s(root, tables), (reader, row) => %s)",
+			codegen.Quote(t.Struct.Name),
+			codegen.Quote(root.Name),
+			reader,
+			construct,
+		),
+	}
 }
 
 // target is the table that a reference leads to, or nil if it is not one or the target's group does not get the table.

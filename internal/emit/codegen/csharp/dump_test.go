@@ -28,7 +28,13 @@ func compareDumps(t *testing.T, fromCSharp, expected string) {
 		}
 		if err := errors.Join(gotErr, wantErr); err != nil || !sameToken(gotToken, wantToken) {
 			end := want.InputOffset()
-			t.Fatalf("C# read %#v for %#v (error %v) at the end of:\n%s", gotToken, wantToken, err, expected[max(end-200, 0):end])
+			t.Fatalf(
+				"C# read %#v for %#v (error %v) at the end of:\n%s",
+				gotToken,
+				wantToken,
+				err,
+				expected[max(end-200, 0):end],
+			)
 		}
 	}
 }

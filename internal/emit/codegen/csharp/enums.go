@@ -13,7 +13,10 @@ func (w *Writer) Enums(enums []*schema.Enum, faults *diag.List) output.File {
 		view := Enum{Name: w.names.Enum(enum), Comment: enum.Comment, Flags: enum.Flags}
 		members := w.names.NewScope()
 		for _, member := range enum.Members {
-			view.Members = append(view.Members, EnumMember{members.Claim(member.Name, member.Place), member.Comment, member.Value})
+			view.Members = append(
+				view.Members,
+				EnumMember{members.Claim(member.Name, member.Place), member.Comment, member.Value},
+			)
 		}
 		views = append(views, view)
 	}

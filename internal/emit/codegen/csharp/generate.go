@@ -22,7 +22,11 @@ type generator struct {
 
 // Generate makes Tables.cs, a file for each table, Enums.cs, Structs.cs, and the runtime as Sheetpack.cs.
 func Generate(r *codegen.Request) []output.File {
-	g := &generator{names: NewNames(r, tablesClass, RuntimeNamespace), tables: map[string]*Table{}, readers: map[string]Reader{}}
+	g := &generator{
+		names:   NewNames(r, tablesClass, RuntimeNamespace),
+		tables:  map[string]*Table{},
+		readers: map[string]Reader{},
+	}
 	writer := NewWriter(r, g.names)
 	if writer == nil {
 		return nil
@@ -40,7 +44,11 @@ func Generate(r *codegen.Request) []output.File {
 	}
 
 	runtime := g.names.RuntimeFile("Sheetpack.cs", "pack reader", codegen.Sources(csruntime.Sources, "*.cs"))
-	files := append(writer.tableFiles(tables, r.Faults), writer.render("Tables.cs", "tables.cs.tmpl", tables, r.Faults), runtime)
+	files := append(
+		writer.tableFiles(tables, r.Faults),
+		writer.render("Tables.cs", "tables.cs.tmpl", tables, r.Faults),
+		runtime,
+	)
 	if len(r.Schema.Enums) > 0 {
 		files = append(files, writer.Enums(r.Schema.Enums, r.Faults))
 	}
@@ -70,7 +78,8 @@ func tablePaths(tables []*Table) []string {
 		letters := []rune(table.Name)
 		paths[i] = string(letters[:min(len(letters), longestStem)])
 		folded := strings.ToLower(strings.ToUpper(paths[i]))
-		if uses[folded]++; uses[folded] > 1 {
+		uses[folded]++
+		if uses[folded] > 1 {
 			paths[i] += "-" + strconv.Itoa(uses[folded])
 		}
 		paths[i] += ".cs"

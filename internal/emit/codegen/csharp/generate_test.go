@@ -51,15 +51,33 @@ func TestFileNames(t *testing.T) {
 		paths = append(paths, file.Path)
 	}
 	stem := strings.Repeat("长", 60)
-	if want := []string{"CONTable.cs", "ConTable-2.cs", "XTable.cs", stem + ".cs", stem + "-2.cs", "Tables.cs", "Sheetpack.cs"}; !slices.Equal(paths, want) {
+	if want := []string{
+		"CONTable.cs",
+		"ConTable-2.cs",
+		"XTable.cs",
+		stem + ".cs",
+		stem + "-2.cs",
+		"Tables.cs",
+		"Sheetpack.cs",
+	}; !slices.Equal(
+		paths,
+		want,
+	) {
 		t.Errorf("got %q, want %q", paths, want)
 	}
 }
 
 func TestReplacedTemplate(t *testing.T) {
 	r := request(list("Items", "price"))
-	r.Templates = map[string]string{"table.cs.tmpl": "class VO_{{.Property.Name}} { {{range .Row.Members}}{{.Type}} {{.Name}};{{end}} }"}
-	if text := string(csharp.Generate(r)[0].Data); !strings.HasSuffix(text, "namespace GameData\n{\n    class VO_Items { int Price; }\n}\n") {
+	r.Templates = map[string]string{
+		"table.cs.tmpl": "class VO_{{.Property.Name}} { {{range .Row.Members}}{{.Type}} {{.Name}};{{end}} }",
+	}
+	if text := string(
+		csharp.Generate(r)[0].Data,
+	); !strings.HasSuffix(
+		text,
+		"namespace GameData\n{\n    class VO_Items { int Price; }\n}\n",
+	) {
 		t.Errorf("got:\n%s", text)
 	}
 }

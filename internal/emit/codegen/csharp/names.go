@@ -61,7 +61,9 @@ func (n *Names) checkedNamespace(namespace string) string {
 	for i, part := range parts {
 		parts[i] = asTyped.Identifier(part)
 		if strings.TrimPrefix(parts[i], "@") != part {
-			n.faults.Add(diag.New(diag.BadCSharpNamespace, diag.Place{File: project.FileName}, codegen.Quote(namespace)))
+			n.faults.Add(
+				diag.New(diag.BadCSharpNamespace, diag.Place{File: project.FileName}, codegen.Quote(namespace)),
+			)
 			return dotnet.DefaultNamespace
 		}
 	}

@@ -31,12 +31,33 @@ func TestOrdinaryProject(t *testing.T) {
 			<UseAppHost>false</UseAppHost><InvariantGlobalization>true</InvariantGlobalization></PropertyGroup></Project>`,
 	})
 	testkit.Sheetpack(t, "build", testkit.Copy(t, "testdata", "conformance"), "--out", project)
-	build := exec.Command("dotnet", "build", project, "--disable-build-servers", "--output", filepath.Join(project, "bin"))
-	build.Env = append(build.Environ(), "DOTNET_CLI_TELEMETRY_OPTOUT=1", "DOTNET_NOLOGO=1", "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1")
+	build := exec.Command(
+		"dotnet",
+		"build",
+		project,
+		"--disable-build-servers",
+		"--output",
+		filepath.Join(project, "bin"),
+	)
+	build.Env = append(
+		build.Environ(),
+		"DOTNET_CLI_TELEMETRY_OPTOUT=1",
+		"DOTNET_NOLOGO=1",
+		"DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1",
+	)
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
-	if rows := testkit.Run(t, project, "dotnet", "bin/game.dll", "data"); !strings.Contains(rows, `Items { ID = 1002, Name = "大剑", Kind = Weapon,`) {
+	if rows := testkit.Run(
+		t,
+		project,
+		"dotnet",
+		"bin/game.dll",
+		"data",
+	); !strings.Contains(
+		rows,
+		`Items { ID = 1002, Name = "大剑", Kind = Weapon,`,
+	) {
 		t.Errorf("the program printed:\n%s", rows)
 	}
 }
@@ -45,11 +66,21 @@ func TestCorpus(t *testing.T) {
 	t.Parallel()
 	for _, game := range []string{"excel2json", "oops"} {
 		t.Run(game, func(t *testing.T) {
-			out := testkit.Folder(t, map[string]string{"Program.cs": "using System; using System.IO; using System.Linq;" + printer})
+			out := testkit.Folder(
+				t,
+				map[string]string{"Program.cs": "using System; using System.IO; using System.Linq;" + printer},
+			)
 			testkit.Sheetpack(t, "build", testkit.Corpus(t, "games", game), "--out", out)
 			data := filepath.Join(out, "data")
 			printed := dotnet.Build(t, dotnet.Net, []string{out}).Output(t, data)
-			if got, want := strings.Count(printed, "\n"), strings.Count(testkit.Sheetpack(t, "dump", data), "\n  {"); got != want || got == 0 {
+			if got, want := strings.Count(
+				printed,
+				"\n",
+			), strings.Count(
+				testkit.Sheetpack(t, "dump", data),
+				"\n  {",
+			); got != want ||
+				got == 0 {
 				t.Errorf("the program printed %d rows of %d:\n%s", got, want, printed)
 			}
 		})

@@ -20,11 +20,25 @@ func TestReader(t *testing.T) {
 	for _, platform := range dotnet.Platforms() {
 		t.Run(string(platform), func(t *testing.T) {
 			t.Parallel()
-			program := dotnet.Build(t, platform, []string{built, "testdata/program"}, "-checked", `-doc:"`+filepath.Join(t.TempDir(), "doc.xml")+`"`, "-nowarn:1591")
-			t.Run("Conformance", func(t *testing.T) { compareDumps(t, program.Output(t, built, "dump", "GameData"), expected) })
+			program := dotnet.Build(
+				t,
+				platform,
+				[]string{built, "testdata/program"},
+				"-checked",
+				`-doc:"`+filepath.Join(t.TempDir(), "doc.xml")+`"`,
+				"-nowarn:1591",
+			)
+			t.Run(
+				"Conformance",
+				func(t *testing.T) { compareDumps(t, program.Output(t, built, "dump", "GameData"), expected) },
+			)
 			for _, target := range []string{"Keys", "Global"} {
 				t.Run("Dump"+target, func(t *testing.T) {
-					compareDumps(t, program.Output(t, built, "dump", target), testkit.Sheetpack(t, "dump", filepath.Join(built, target, "data")))
+					compareDumps(
+						t,
+						program.Output(t, built, "dump", target),
+						testkit.Sheetpack(t, "dump", filepath.Join(built, target, "data")),
+					)
 				})
 			}
 			for _, target := range []string{"GameData", "Keys", "Global"} {
@@ -52,9 +66,23 @@ func TestReader(t *testing.T) {
 func buildProjects(t *testing.T) string {
 	conformance := testkit.Copy(t, "testdata", "conformance")
 	settings := filepath.Join(conformance, "sheetpack.toml")
-	testkit.Write(t, settings, testkit.Read(t, settings)+"[targets]\nGameData = {}\nBundle = { lang = 'none', bundle = true, extension = '.bytes' }\n")
+	testkit.Write(
+		t,
+		settings,
+		testkit.Read(
+			t,
+			settings,
+		)+"[targets]\nGameData = {}\nBundle = { lang = 'none', bundle = true, extension = '.bytes' }\n",
+	)
 	shipped := fixture(t, "shipped")
-	projects := []string{conformance, keysProject(t), fixture(t, "names"), fixture(t, "engines"), fixture(t, "incompatible"), shipped}
+	projects := []string{
+		conformance,
+		keysProject(t),
+		fixture(t, "names"),
+		fixture(t, "engines"),
+		fixture(t, "incompatible"),
+		shipped,
+	}
 	built := t.TempDir()
 	build := func(project string) {
 		testkit.Sheetpack(t, "build", project)

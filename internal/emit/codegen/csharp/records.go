@@ -36,7 +36,12 @@ func (b readerBuilder) fields(fields []*schema.Field, set, row string) []storedF
 	stored := make([]storedField, len(fields))
 	for i, field := range fields {
 		open := func(prefix string, c column) *storedField {
-			return &storedField{Field: field, column: c, row: row, slot: b.slot(prefix, field.Name, c.class, set+"["+codegen.Quote(field.Name)+"]"+c.take)}
+			return &storedField{
+				Field:  field,
+				column: c,
+				row:    row,
+				slot:   b.slot(prefix, field.Name, c.class, set+"["+codegen.Quote(field.Name)+"]"+c.take),
+			}
 		}
 		stored[i] = *open("column", b.column(field.Type, false))
 		if followed := b.column(field.Type, true); followed != stored[i].column {
@@ -47,7 +52,13 @@ func (b readerBuilder) fields(fields []*schema.Field, set, row string) []storedF
 }
 
 func (f storedField) member(name string) Member {
-	return Member{Name: name, Type: f.value, Comment: f.Comment, Hides: HidesInherited(name), Read: f.read("opened."+f.slot, f.row)}
+	return Member{
+		Name:    name,
+		Type:    f.value,
+		Comment: f.Comment,
+		Hides:   HidesInherited(name),
+		Read:    f.read("opened."+f.slot, f.row),
+	}
 }
 
 // addMembers gives a record its properties, and returns their scope.

@@ -61,7 +61,10 @@ func NewWriter(r *codegen.Request, names *Names) *Writer {
 // Frame puts declarations in a file of the target's namespace.
 func (w *Writer) Frame(path, body string, faults *diag.List) output.File {
 	body = strings.Trim(body, "\n")
-	return output.File{Path: path, Data: w.templates.Render("file.cs.tmpl", File{w.names.Namespace, w.runtime, body}, faults)}
+	return output.File{
+		Path: path,
+		Data: w.templates.Render("file.cs.tmpl", File{w.names.Namespace, w.runtime, body}, faults),
+	}
 }
 
 func (w *Writer) render(path, template string, model any, faults *diag.List) output.File {

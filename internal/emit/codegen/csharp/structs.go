@@ -29,7 +29,10 @@ func (g *generator) structType(s *schema.Struct) string {
 func (g *generator) value(s *schema.Struct) Value {
 	value := Value{Reader: g.readers[s.Name], Name: g.names.Struct(s), Type: g.structType(s)}
 	for _, field := range g.build(&value.Reader).fields(s.Fields, "set", "row") {
-		value.Members = append(value.Members, Member{Name: field.Name, Type: field.value, Read: field.read(field.slot, "row")})
+		value.Members = append(
+			value.Members,
+			Member{Name: field.Name, Type: field.value, Read: field.read(field.slot, "row")},
+		)
 		value.Params = append(value.Params, Param{Name: naming.CamelCase(field.Name), Type: field.value})
 	}
 	return value
@@ -50,9 +53,14 @@ func (g *generator) family(root *schema.Struct) Family {
 		}
 		fields[s] = slices.Concat(fields[s.Parent], builder.fields(s.Fields, set, row))
 		record := Record{Name: g.names.Struct(s), Type: g.structType(s), Comment: s.Comment, Reader: family.Type}
-		if scope := g.addMembers(&record, fields[s]); root.Polymorphic() {
+		scope := g.addMembers(&record, fields[s])
+		if root.Polymorphic() {
 			record.Lineage = g.lineage(s, typeSlots)
-			record.Lineage.Subtype = Member{Name: scope.Derive("Subtype"), Type: family.Subtypes.Type, Read: "opened.subtype(row)"}
+			record.Lineage.Subtype = Member{
+				Name: scope.Derive("Subtype"),
+				Type: family.Subtypes.Type,
+				Read: "opened.subtype(row)",
+			}
 			record.Lineage.Is = scope.Derive("Is")
 		}
 		family.Records = append(family.Records, record)
@@ -71,7 +79,12 @@ func (b readerBuilder) typeSlots(root *schema.Struct) map[*schema.Struct]string 
 		if s != root {
 			place = slots[s.Parent] + ", " + codegen.Quote(s.Name)
 		}
-		slots[s] = b.slot("type", s.Name, "Runtime::FamilyType", fmt.Sprintf("new Runtime::FamilyType(%s, %d)", place, s.ID))
+		slots[s] = b.slot(
+			"type",
+			s.Name,
+			"Runtime::FamilyType",
+			fmt.Sprintf("new Runtime::FamilyType(%s, %d)", place, s.ID),
+		)
 	}
 	return slots
 }

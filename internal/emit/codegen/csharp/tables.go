@@ -14,11 +14,20 @@ func (g *generator) nameTables(definitions []*schema.Table) []*Table {
 	tables := make([]*Table, len(definitions))
 	for i, definition := range definitions {
 		property, stem := members.Claim(definition.Name, definition.Place), g.names.namer.Identifier(definition.Name)
-		table := &Table{Schema: definition, Single: definition.Shape == schema.Single, Reader: g.newReader(stem, "Table")}
+		table := &Table{
+			Schema: definition,
+			Single: definition.Shape == schema.Single,
+			Reader: g.newReader(stem, "Table"),
+		}
 		table.Slot, table.Open = members.Derive("table", property), members.Derive("open", property)
 		row := g.rowName(stem, definition.Fields)
 		table.Row = Record{Name: row, Type: g.names.Qualified(row), Comment: definition.Comment, Reader: table.Type}
-		table.Property = Member{Name: property, Type: table.Type, Comment: definition.Comment, Hides: HidesInherited(property)}
+		table.Property = Member{
+			Name:    property,
+			Type:    table.Type,
+			Comment: definition.Comment,
+			Hides:   HidesInherited(property),
+		}
 		if table.Single {
 			table.Property.Type = table.Row.Type
 		}
@@ -31,7 +40,10 @@ func (g *generator) nameTables(definitions []*schema.Table) []*Table {
 func (g *generator) rowName(stem string, fields []*schema.Field) string {
 	for {
 		name := g.names.Types.Derive(stem, "Row")
-		if !slices.ContainsFunc(fields, func(field *schema.Field) bool { return g.names.namer.Identifier(field.Name) == name }) {
+		if !slices.ContainsFunc(
+			fields,
+			func(field *schema.Field) bool { return g.names.namer.Identifier(field.Name) == name },
+		) {
 			return name
 		}
 	}

@@ -35,7 +35,12 @@ func Extend(builtin codegen.Generate, languages []codegen.Language) codegen.Gene
 }
 
 // render adds to the files. A template that gives only white space makes none, so it can hold shared definitions.
-func render(r *codegen.Request, languages []codegen.Language, texts map[string]string, files []output.File) []output.File {
+func render(
+	r *codegen.Request,
+	languages []codegen.Language,
+	texts map[string]string,
+	files []output.File,
+) []output.File {
 	templates := r.ParseTexts(texts, functions(newSpellings(r, languages)))
 	if templates == nil {
 		return nil
@@ -67,7 +72,10 @@ func pages(project *Project, file string) []*Page {
 	}
 	var pages []*Page
 	for _, table := range project.Tables {
-		pages = append(pages, &Page{Project: project, Table: table, path: strings.ReplaceAll(file, tableMark, table.File)})
+		pages = append(
+			pages,
+			&Page{Project: project, Table: table, path: strings.ReplaceAll(file, tableMark, table.File)},
+		)
 	}
 	return pages
 }

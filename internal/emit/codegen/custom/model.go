@@ -77,7 +77,14 @@ type Struct struct {
 
 func newProject(r *codegen.Request, namespace string) *Project {
 	t := r.Target
-	p := &Project{Target: t.Name, Lang: t.Lang, Format: t.Format, Group: t.Group, Namespace: t.NamespaceOr(namespace), Extension: t.Extension}
+	p := &Project{
+		Target:    t.Name,
+		Lang:      t.Lang,
+		Format:    t.Format,
+		Group:     t.Group,
+		Namespace: t.NamespaceOr(namespace),
+		Extension: t.Extension,
+	}
 	for _, table := range r.Schema.Tables {
 		p.Tables = append(p.Tables, newTable(table))
 	}
@@ -108,7 +115,14 @@ func defaultNamespace(name string, languages []codegen.Language) string {
 }
 
 func newTable(t *schema.Table) *Table {
-	view := &Table{Name: t.Name, File: t.File, Comment: t.Comment, Shape: t.Shape.String(), Number: int(protospec.FieldNumber(t.Number)), Fields: newFields(t.Fields)}
+	view := &Table{
+		Name:    t.Name,
+		File:    t.File,
+		Comment: t.Comment,
+		Shape:   t.Shape.String(),
+		Number:  int(protospec.FieldNumber(t.Number)),
+		Fields:  newFields(t.Fields),
+	}
 	for _, lookup := range t.Lookups {
 		found := &Lookup{Unique: lookup.Unique, Ordered: t.Ordered(lookup)}
 		for _, position := range lookup.Fields {
@@ -124,7 +138,15 @@ func newTable(t *schema.Table) *Table {
 }
 
 func newStruct(s *schema.Struct) *Struct {
-	view := &Struct{Name: s.Name, Comment: s.Comment, Abstract: s.Abstract, Engine: s.Engine, ID: int(s.ID), Fields: newFields(s.Fields), AllFields: newFields(s.AllFields())}
+	view := &Struct{
+		Name:      s.Name,
+		Comment:   s.Comment,
+		Abstract:  s.Abstract,
+		Engine:    s.Engine,
+		ID:        int(s.ID),
+		Fields:    newFields(s.Fields),
+		AllFields: newFields(s.AllFields()),
+	}
 	if s.Parent != nil {
 		view.Parent = s.Parent.Name
 	}
@@ -134,7 +156,13 @@ func newStruct(s *schema.Struct) *Struct {
 func newFields(fields []*schema.Field) []*Field {
 	views := make([]*Field, len(fields))
 	for i, field := range fields {
-		views[i] = &Field{Name: field.Name, Comment: field.Comment, Number: int(protospec.FieldNumber(field.Number)), Type: newType(field.Type), tags: field.Tags}
+		views[i] = &Field{
+			Name:    field.Name,
+			Comment: field.Comment,
+			Number:  int(protospec.FieldNumber(field.Number)),
+			Type:    newType(field.Type),
+			tags:    field.Tags,
+		}
 	}
 	return views
 }

@@ -51,11 +51,13 @@ func Declarations(r *codegen.Request) []output.File {
 
 // loadedType is what a game's loader makes of a flat type.
 func loadedType(t *schema.Type) string {
-	switch t = t.Required(); t.Kind {
+	t = t.Required()
+	switch t.Kind {
 	case schema.List:
 		return loadedType(t.Elem) + "[]"
 	case schema.String:
 		return "string"
+	default:
+		return "number"
 	}
-	return "number"
 }

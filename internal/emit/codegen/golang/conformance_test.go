@@ -39,7 +39,18 @@ func buildData(t *testing.T, project string) string {
 
 func passesCheckAgainst(t *testing.T, project, shipped string) bool {
 	t.Helper()
-	_, passed := testkit.Report(t, "check", project, "--against", shipped, "--lang", "go", "--group", "client", "--no-cache")
+	_, passed := testkit.Report(
+		t,
+		"check",
+		project,
+		"--against",
+		shipped,
+		"--lang",
+		"go",
+		"--group",
+		"client",
+		"--no-cache",
+	)
 	return passed
 }
 
@@ -60,9 +71,21 @@ func TestConformance(t *testing.T) {
 	})
 
 	t.Run("bundle", func(t *testing.T) {
-		bundled := editedProject(t, lock, edit{"sheetpack.toml", "", "[targets.go]\nlang = 'go'\ngroup = 'client'\nbundle = true\nbundle_name = 'all'\n"})
+		bundled := editedProject(
+			t,
+			lock,
+			edit{
+				"sheetpack.toml",
+				"",
+				"[targets.go]\nlang = 'go'\ngroup = 'client'\nbundle = true\nbundle_name = 'all'\n",
+			},
+		)
 		testkit.Sheetpack(t, "build", bundled)
-		requireSame(t, testkit.Run(t, "", driver, filepath.Join(bundled, "generated", "go", "data", "all.bin")), expected)
+		requireSame(
+			t,
+			testkit.Run(t, "", driver, filepath.Join(bundled, "generated", "go", "data", "all.bin")),
+			expected,
+		)
 	})
 
 	t.Run("damaged packs", func(t *testing.T) { testDamage(t, driver, data, lock) })
@@ -91,11 +114,21 @@ func testDamage(t *testing.T, driver, data, lock string) {
 }
 
 func testAdditions(t *testing.T, driver, shipped, lock, expected string) {
-	project := editedProject(t, lock,
+	project := editedProject(
+		t,
+		lock,
 		edit{"Added.csv", "", "ID,Name\nint,string\n,\n,\n1,new\n"},
-		edit{"One.csv", "Code,Value\nstring,double\n,\n,\nonly,1.25", "Code,New,Value\nstring,int,double\n,index,\n,,\nonly,1,1.25\nmore,2,8"},
+		edit{
+			"One.csv",
+			"Code,Value\nstring,double\n,\n,\nonly,1.25",
+			"Code,New,Value\nstring,int,double\n,index,\n,,\nonly,1,1.25\nmore,2,8",
+		},
 		edit{"conformance.types", "  Cursed = -5\n", "  Cursed = -5\n  Relic = 77\n"},
-		edit{"conformance.types", "  Count int default=1 range=1..\n", "  Count int default=1 range=1..\n  Bound bool default=true\n"},
+		edit{
+			"conformance.types",
+			"  Count int default=1 range=1..\n",
+			"  Count int default=1 range=1..\n  Bound bool default=true\n",
+		},
 		edit{"conformance.types", "", "\nstruct Scorch : Burn {\n  Radius int\n}\n"},
 		edit{"Skills.csv", "Burn(5,6,Ice,7)", "Scorch(5,6,Ice,7,100)"},
 		edit{"Items.csv", "Hex,Cursed", "Hex,Relic"},
@@ -104,7 +137,12 @@ func testAdditions(t *testing.T, driver, shipped, lock, expected string) {
 		t.Error("check --against refuses additions")
 	}
 	// The new subtype reads as its parent, the new member as its number, and only the new row shows.
-	want := strings.NewReplacer(`"Hex", "Kind": "Cursed"`, `"Hex", "Kind": "77"`, `"Value": 1.25}`, `"Value": 1.25}, {"Code": "more", "Value": 8}`)
+	want := strings.NewReplacer(
+		`"Hex", "Kind": "Cursed"`,
+		`"Hex", "Kind": "77"`,
+		`"Value": 1.25}`,
+		`"Value": 1.25}, {"Code": "more", "Value": 8}`,
+	)
 	requireSame(t, testkit.Run(t, "", driver, buildData(t, project)), want.Replace(expected))
 }
 

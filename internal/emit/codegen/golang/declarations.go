@@ -81,7 +81,10 @@ func (b *builder) enum(name string, declared *schema.Enum) *Enum {
 		if !strings.HasPrefix(strings.ToUpper(member.Name), "X") {
 			suffix = strings.TrimPrefix(suffix, "X") // the enum's name already exports it
 		}
-		enum.Members = append(enum.Members, Member{b.global.Derive(name + suffix), member.Name, member.Value, doc(member.Comment), seen[member.Value]})
+		enum.Members = append(
+			enum.Members,
+			Member{b.global.Derive(name + suffix), member.Name, member.Value, doc(member.Comment), seen[member.Value]},
+		)
 		seen[member.Value] = true
 	}
 	return enum
@@ -92,7 +95,10 @@ func (b *builder) family(root *schema.Struct) *Family {
 	family, kinds := &Family{Spec: b.structs[root.Name].Family}, &schema.Enum{}
 	for _, member := range members {
 		family.Structs = append(family.Structs, b.structOf(member, members))
-		kinds.Members = append(kinds.Members, schema.EnumMember{Name: member.Name, Value: member.ID, Place: member.Place})
+		kinds.Members = append(
+			kinds.Members,
+			schema.EnumMember{Name: member.Name, Value: member.ID, Place: member.Place},
+		)
 	}
 	if root.Polymorphic() {
 		rootName := b.structs[root.Name].Name

@@ -32,7 +32,10 @@ func compileDriver(t *testing.T, out string) (driver string) {
 	sources, _ := filepath.Glob(filepath.Join(out, "code", "*.go"))
 	for _, path := range sources {
 		text := []byte(testkit.Read(t, path))
-		if formatted, err := format.Source(text); err != nil || !bytes.Equal(formatted, text) || !bytes.HasPrefix(text, []byte(runtimeHeader)) {
+		if formatted, err := format.Source(
+			text,
+		); err != nil || !bytes.Equal(formatted, text) ||
+			!bytes.HasPrefix(text, []byte(runtimeHeader)) {
 			t.Errorf("%s lacks the header or is not as gofmt leaves it: %v", path, err)
 		}
 	}

@@ -49,11 +49,20 @@ func Generate(r *codegen.Request) []output.File {
 		files[i].Package = name
 		text, err := format.Source(templates.Render(files[i].template, files[i], faults))
 		if err != nil {
-			faults.Add(diag.New(diag.BadTemplate, diag.Place{File: path.Join(r.Target.Templates, files[i].template)}, err.Error()))
+			faults.Add(
+				diag.New(
+					diag.BadTemplate,
+					diag.Place{File: path.Join(r.Target.Templates, files[i].template)},
+					err.Error(),
+				),
+			)
 		}
 		return output.File{Path: files[i].path, Data: text}
 	})
-	return append(rendered, output.File{Path: "runtime.gen.go", Data: slices.Concat([]byte(runtimeHeader+name+"\n"), runtime)})
+	return append(
+		rendered,
+		output.File{Path: "runtime.gen.go", Data: slices.Concat([]byte(runtimeHeader+name+"\n"), runtime)},
+	)
 }
 
 // PackageName gives the stated name, or the default for none. It reports one that Go would refuse, and returns "".

@@ -35,9 +35,17 @@ func TestAwkwardNamesCompile(t *testing.T) {
 func generate(target project.Target, templates map[string]string, fields ...string) (map[string]string, *diag.List) {
 	items := &schema.Table{Name: "Items", File: "Items", Shape: schema.Keyless}
 	for _, name := range fields {
-		items.Fields = append(items.Fields, &schema.Field{Name: name, Comment: "In gold.", Type: &schema.Type{Kind: schema.Int32}})
+		items.Fields = append(
+			items.Fields,
+			&schema.Field{Name: name, Comment: "In gold.", Type: &schema.Type{Kind: schema.Int32}},
+		)
 	}
-	r := &codegen.Request{Schema: &schema.Schema{Tables: []*schema.Table{items}}, Target: &target, Templates: templates, Faults: &diag.List{}}
+	r := &codegen.Request{
+		Schema:    &schema.Schema{Tables: []*schema.Table{items}},
+		Target:    &target,
+		Templates: templates,
+		Faults:    &diag.List{},
+	}
 	files := map[string]string{}
 	for _, file := range Generate(r) {
 		files[file.Path] = string(file.Data)
@@ -52,7 +60,8 @@ func TestPackageNameAndComments(t *testing.T) {
 			t.Errorf("%s is not in the package", path)
 		}
 	}
-	if want := "// In gold.\nfunc (v ItemsRow) Price() int32"; faults.Errors > 0 || !strings.Contains(files["table.Items.gen.go"], want) {
+	if want := "// In gold.\nfunc (v ItemsRow) Price() int32"; faults.Errors > 0 ||
+		!strings.Contains(files["table.Items.gen.go"], want) {
 		t.Errorf("faults %v in\n%s", faults.Items, files["table.Items.gen.go"])
 	}
 }

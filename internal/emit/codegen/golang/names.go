@@ -18,8 +18,9 @@ func namer() naming.Namer {
 
 // newMethodScope also reserves the names for which go vet demands a standard signature.
 func newMethodScope(faults *diag.List, reserved ...string) *naming.Scope {
-	return namer().NewScope(faults, append(reserved, "GobDecode", "GobEncode", "MarshalJSON", "MarshalXML", "UnmarshalJSON",
-		"UnmarshalXML", "ReadByte", "ReadRune", "UnreadByte", "UnreadRune", "WriteByte", "Unwrap")...)
+	const standard = `GobDecode GobEncode MarshalJSON MarshalXML UnmarshalJSON UnmarshalXML ReadByte ReadRune
+		UnreadByte UnreadRune WriteByte Unwrap`
+	return namer().NewScope(faults, append(reserved, standard)...)
 }
 
 // names says what everything is called that more than one file mentions.
@@ -38,7 +39,12 @@ type structNames struct {
 }
 
 func newNames(r *codegen.Request, runtime []string) *names {
-	n := &names{faults: r.Faults, tables: map[string]*Table{}, enums: map[string]string{}, structs: map[string]structNames{}}
+	n := &names{
+		faults:  r.Faults,
+		tables:  map[string]*Table{},
+		enums:   map[string]string{},
+		structs: map[string]structNames{},
+	}
 	n.global = namer().NewScope(r.Faults, append(runtime, "Open", "OpenBundle", "OpenWithoutManifest", "tableSpecs")...)
 	types := codegen.NameTypes(r.Schema, n.global, func(value *schema.Struct) string {
 		return namer().Identifier(value.Name)
@@ -53,15 +59,24 @@ func newNames(r *codegen.Request, runtime []string) *names {
 	for number, t := range r.Schema.Tables {
 		stem, derive := namer().Identifier(t.Name), n.global.Derive
 		n.tables[t.Name] = &Table{
-			Number: number, Method: methods.Claim(t.Name, t.Place), Name: derive(stem + "Table"), Row: derive(stem + "Row"),
-			Ref: derive(stem + "Ref"), Reader: derive("read" + stem + "Row"), Spec: derive("specOf" + stem),
+			Number: number,
+			Method: methods.Claim(t.Name, t.Place),
+			Name:   derive(stem + "Table"),
+			Row:    derive(stem + "Row"),
+			Ref:    derive(stem + "Ref"),
+			Reader: derive("read" + stem + "Row"),
+			Spec:   derive("specOf" + stem),
 		}
 	}
 	return n
 }
 
 func (n *names) nameStruct(s *schema.Struct, identifier string) {
-	n.structs[s.Name] = structNames{identifier, n.global.Derive("read" + identifier), n.global.Derive("familyOf" + identifier)}
+	n.structs[s.Name] = structNames{
+		identifier,
+		n.global.Derive("read" + identifier),
+		n.global.Derive("familyOf" + identifier),
+	}
 }
 
 // newParameterScope reserves what the bodies of lookups mention.

@@ -85,8 +85,9 @@ func (b *builder) read(t *schema.Type, cell string) string {
 			return fmt.Sprintf("refMapOf(%s, %s)", entries, b.reader(t.Key))
 		}
 		return entries
+	default:
+		return b.typeName(t) + "(" + cell + ".Word())"
 	}
-	return b.typeName(t) + "(" + cell + ".Word())"
 }
 
 // reader spells a function from a cell to its value. It captures nothing, and so costs no allocation.

@@ -80,8 +80,12 @@ func (g *generator) bundle() *Class {
 		t, row := field.Message.Table, g.classes[field.Message].Type
 		name := scope.Claim(t.Name+"List", t.Place)
 		class.Members = append(class.Members, Member{
-			Name: name, Type: generic("List", row), Comment: t.Comment, Number: int(field.Number), Initial: "new " + generic("List", row) + "()",
-			Decode: fmt.Sprintf("value.%s.Add(%s.read(wire.Message()));", name, row),
+			Name:    name,
+			Type:    generic("List", row),
+			Comment: t.Comment,
+			Number:  int(field.Number),
+			Initial: "new " + generic("List", row) + "()",
+			Decode:  fmt.Sprintf("value.%s.Add(%s.read(wire.Message()));", name, row),
 		})
 	}
 	return class

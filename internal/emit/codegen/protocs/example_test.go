@@ -24,12 +24,25 @@ No item 7
 `
 	example := testkit.Copy(t, "examples", "unity-protobuf")
 	testkit.Sheetpack(t, "build", example)
-	if testkit.Read(t, example, "sheetpack.lock") != testkit.Read(t, testkit.Path("examples", "unity-protobuf", "sheetpack.lock")) {
+	if testkit.Read(
+		t,
+		example,
+		"sheetpack.lock",
+	) != testkit.Read(
+		t,
+		testkit.Path("examples", "unity-protobuf", "sheetpack.lock"),
+	) {
 		t.Error("the example's lock is out of date")
 	}
 	for _, platform := range dotnet.Platforms() {
 		t.Run(string(platform), func(t *testing.T) {
-			game := dotnet.Build(t, platform, []string{example, "testdata/example"}, "-nullable:disable", "-define:UNITY_5_3_OR_NEWER")
+			game := dotnet.Build(
+				t,
+				platform,
+				[]string{example, "testdata/example"},
+				"-nullable:disable",
+				"-define:UNITY_5_3_OR_NEWER",
+			)
 			if got := game.Output(t, filepath.Join(example, "generated", "Resources")); got != want {
 				t.Errorf("the game printed:\n%s", got)
 			}

@@ -39,8 +39,9 @@ func (g *generator) typeOf(t *schema.Type) string {
 		return g.typeOf(t.Elem) + "?"
 	case schema.Map:
 		return generic("Dictionary", g.typeOf(t.Key), g.typeOf(t.Elem))
+	default:
+		return g.names.Type(t)
 	}
-	return g.names.Type(t)
 }
 
 func (g *generator) element(field *protofile.Field) element {
@@ -84,13 +85,20 @@ func (g *generator) scalar(t *schema.Type) element {
 		return element{"long", "%s.Int64()", "Runtime::WireTime.Duration(%s)", milliseconds}
 	case schema.EnumKind:
 		return element{stored: g.typeOf(t), read: "(" + g.typeOf(t) + ")%s.Int32()"}
+	default:
+		return element{stored: g.typeOf(t), read: "%s." + identifier(t.Kind.String()) + "()"}
 	}
-	return element{stored: g.typeOf(t), read: "%s." + identifier(t.Kind.String()) + "()"}
 }
 
 func (g *generator) member(name string, field *protofile.Field) Member {
 	t, e := field.Source.Type, g.element(field)
-	m := Member{Name: name, Type: g.typeOf(t), Comment: field.Source.Comment, Hides: csharp.HidesInherited(name), Number: int(field.Number)}
+	m := Member{
+		Name:    name,
+		Type:    g.typeOf(t),
+		Comment: field.Source.Comment,
+		Hides:   csharp.HidesInherited(name),
+		Number:  int(field.Number),
+	}
 	m.Decode = fmt.Sprintf("value.%s = %s;", name, e.decode("wire"))
 	switch {
 	case t.Kind == schema.String:
@@ -104,7 +112,12 @@ func (g *generator) member(name string, field *protofile.Field) Member {
 		m.Decode = fmt.Sprintf("{ var entry = %s; value.%s[entry.Key] = entry.Value; }", e.decode("wire"), name)
 	case t.Kind == schema.List && protospec.Packable(t.Elem):
 		m.Initial, m.Packed = "new "+m.Type+"()", true
-		m.Decode = fmt.Sprintf("for (var items = wire.Items(Runtime::WireType.%s); items.More;) value.%s.Add(%s);", wireType(t.Elem.Kind), name, e.decode("items"))
+		m.Decode = fmt.Sprintf(
+			"for (var items = wire.Items(Runtime::WireType.%s); items.More;) value.%s.Add(%s);",
+			wireType(t.Elem.Kind),
+			name,
+			e.decode("items"),
+		)
 	case t.Kind == schema.List:
 		m.Initial = "new " + m.Type + "()"
 		m.Decode = fmt.Sprintf("value.%s.Add(%s);", name, e.decode("wire"))
@@ -121,8 +134,9 @@ func wireType(kind schema.Kind) string {
 		return "Fixed32"
 	case schema.Double:
 		return "Fixed64"
+	default:
+		return "Varint"
 	}
-	return "Varint"
 }
 
 // surrogate holds many records in an array, since protobuf-net would add to a list without calling the setter.
@@ -133,7 +147,11 @@ func surrogate(m Member, kind schema.Kind, e element) *Surrogate {
 		s.Get = fmt.Sprintf("%s.Select(item => %s).ToArray()", m.Name, convert(e.toStored, "item"))
 		s.Set = fmt.Sprintf("value.Select(item => %s).ToList()", convert(e.toValue, "item"))
 	case schema.Map:
-		s.Get = fmt.Sprintf("%s.Select(pair => new %s { Key = pair.Key, Value = pair.Value }).ToArray()", m.Name, e.stored)
+		s.Get = fmt.Sprintf(
+			"%s.Select(pair => new %s { Key = pair.Key, Value = pair.Value }).ToArray()",
+			m.Name,
+			e.stored,
+		)
 		s.Set = "value.ToDictionary(entry => entry.Key, entry => entry.Value)"
 	case schema.Optional:
 		s.Type = e.stored + "?"

@@ -64,8 +64,20 @@ func Generate(r *codegen.Request) []output.File {
 func (g *generator) runtimeFile() output.File {
 	own, borrowed := []string{"*.cs"}, []string{"Checksum.cs"}
 	if g.model.Bundle == nil {
-		own, borrowed = append(own, "tables/*.cs"), append(borrowed, "Errors.cs", "Rows.cs", "SortKey.cs", "SortedGroups.cs", "Table.cs")
+		own, borrowed = append(
+			own,
+			"tables/*.cs",
+		), append(
+			borrowed,
+			"Errors.cs",
+			"Rows.cs",
+			"SortKey.cs",
+			"SortedGroups.cs",
+			"Table.cs",
+		)
 	}
-	sources := append(codegen.Sources(protoruntime.Sources, own...), codegen.Sources(packruntime.Sources, borrowed...)...)
+	sources := append(
+		codegen.Sources(protoruntime.Sources, own...),
+		codegen.Sources(packruntime.Sources, borrowed...)...)
 	return g.names.RuntimeFile("Sheetpack.cs", "protobuf reader", sources)
 }

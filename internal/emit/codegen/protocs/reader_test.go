@@ -23,13 +23,25 @@ func TestReader(t *testing.T) {
 	for _, platform := range dotnet.Platforms() {
 		t.Run(string(platform), func(t *testing.T) {
 			t.Parallel()
-			sources := []string{built, "testdata/program", packTests + "program/Program.cs", packTests + "program/BruteForce.cs", packTests + "program/Dump.cs"}
+			sources := []string{
+				built,
+				"testdata/program",
+				packTests + "program/Program.cs",
+				packTests + "program/BruteForce.cs",
+				packTests + "program/Dump.cs",
+			}
 			options := []string{"-checked", `-doc:"` + filepath.Join(t.TempDir(), "doc.xml") + `"`, "-nowarn:1591"}
-			checks := strings.Fields("Values AwkwardNames Attributes RowsAreDecodedOnce Misuse DamagedFiles MalformedMessages OtherEncoders LaterData")
+			checks := strings.Fields(
+				"Values AwkwardNames Attributes RowsAreDecodedOnce Misuse DamagedFiles MalformedMessages OtherEncoders LaterData",
+			)
 			var program *dotnet.Program
 			if library := os.Getenv("SHEETPACK_PROTOBUF_NET"); library != "" && platform == dotnet.Net {
 				program = dotnet.Build(t, platform, sources, append(options, "-reference:"+library)...)
-				testkit.Write(t, filepath.Join(filepath.Dir(program.Path), filepath.Base(library)), testkit.Read(t, library))
+				testkit.Write(
+					t,
+					filepath.Join(filepath.Dir(program.Path), filepath.Base(library)),
+					testkit.Read(t, library),
+				)
 				checks = append(checks, "ThroughProtobufNet")
 			} else {
 				program = dotnet.Build(t, platform, append(sources, "testdata/stubs"), options...)
@@ -63,21 +75,40 @@ func buildProjects(t *testing.T) string {
 		settings += "\n[targets]\n"
 		for name, target := range targets {
 			folder := filepath.Join(built, name)
-			settings += fmt.Sprintf("%s = { namespace = '%s', data = '%s/data', code = '%[3]s/code'%s }\n", name, strings.TrimPrefix(name, "Global"), folder, target)
+			settings += fmt.Sprintf(
+				"%s = { namespace = '%s', data = '%s/data', code = '%[3]s/code'%s }\n",
+				name,
+				strings.TrimPrefix(name, "Global"),
+				folder,
+				target,
+			)
 		}
 		testkit.Write(t, filepath.Join(project, "sheetpack.toml"), settings)
 		testkit.Sheetpack(t, "build", project)
 	}
-	build(testkit.Copy(t, "testdata", "conformance"), testkit.Read(t, testkit.Path("testdata", "conformance", "sheetpack.toml")), map[string]string{
-		"Pack": "", "Bundle": protobuf, "Indexed": indexed, "NetBundle": protobuf + withNet, "NetIndexed": indexed + withNet,
-		"Unzipped": protobuf + dataOnly + ", compress = false", "Zipped": indexed + dataOnly + ", compress = true",
-	})
+	build(
+		testkit.Copy(t, "testdata", "conformance"),
+		testkit.Read(t, testkit.Path("testdata", "conformance", "sheetpack.toml")),
+		map[string]string{
+			"Pack":       "",
+			"Bundle":     protobuf,
+			"Indexed":    indexed,
+			"NetBundle":  protobuf + withNet,
+			"NetIndexed": indexed + withNet,
+			"Unzipped":   protobuf + dataOnly + ", compress = false",
+			"Zipped":     indexed + dataOnly + ", compress = true",
+		},
+	)
 	build(testkit.Copy(t, "internal/emit/codegen/protocs", packTests, "engines"), "", map[string]string{
 		"UnityPack": unity, "UnityBundle": protobuf + unity, "UnityNet": protobuf + unity + withNet,
 	})
-	build(testkit.Copy(t, "internal/emit/codegen/protocs", packTests, "names"), "[sheets]\n'*'.header = ['names', 'types', 'tags', 'comments']", map[string]string{
-		"NamesPack": "", "Global": protobuf, "NamesIndexed": indexed, "NamesNet": protobuf + withNet,
-	})
+	build(
+		testkit.Copy(t, "internal/emit/codegen/protocs", packTests, "names"),
+		"[sheets]\n'*'.header = ['names', 'types', 'tags', 'comments']",
+		map[string]string{
+			"NamesPack": "", "Global": protobuf, "NamesIndexed": indexed, "NamesNet": protobuf + withNet,
+		},
+	)
 
 	const header, types = "[sheets]\n'*'.header = ['names', 'types', 'tags']", "struct Effect {\nDelay int\n}\nstruct Heal : Effect {\nAmount int\n}\n"
 	game := testkit.Folder(t, map[string]string{
@@ -86,7 +117,15 @@ func buildProjects(t *testing.T) string {
 		"Gear.csv":      "ID,Name,Slots,Effect\nint,string,int[],Effect\nkey,,,\n1,sword,1|-2,\"Heal(1,7)\"\n",
 		"Unindexed.csv": "ID,Level\nint,int\nkey,index\n1,1\n",
 	})
-	build(game, header, map[string]string{"Shipped": protobuf, "ShippedIndexed": indexed, "ShippedUnzipped": protobuf + dataOnly + ", compress = false"})
+	build(
+		game,
+		header,
+		map[string]string{
+			"Shipped":         protobuf,
+			"ShippedIndexed":  indexed,
+			"ShippedUnzipped": protobuf + dataOnly + ", compress = false",
+		},
+	)
 	for name, text := range map[string]string{
 		"game.types":    types + "struct Curse : Effect {\nTurns int\n}\n",
 		"Added.csv":     "ID,Name\nint,string\nkey,\n1,new\n",

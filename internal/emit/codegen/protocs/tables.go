@@ -15,7 +15,14 @@ func (g *generator) tables() []Table {
 		t := Table{Schema: definition, Row: g.classes[source.Row], Single: definition.Shape == schema.Single}
 		t.Name = g.names.Types.Derive(identifier(definition.Name), "Table")
 		t.Property = members.Claim(definition.Name, definition.Place)
-		t.Type, t.Slot, t.Hides = g.names.Qualified(t.Name), members.Derive("table", t.Property), csharp.HidesInherited(t.Property)
+		t.Type, t.Slot, t.Hides = g.names.Qualified(
+			t.Name,
+		), members.Derive(
+			"table",
+			t.Property,
+		), csharp.HidesInherited(
+			t.Property,
+		)
 		for _, field := range definition.Fields {
 			t.Signatures = append(t.Signatures, protospec.Signature(field))
 		}
@@ -38,7 +45,10 @@ func (g *generator) indexes(t Table) (indexes []Index) {
 	}
 	methods := g.names.NewScope(t.Name)
 	for _, lookup := range codegen.PlanLookups(t.Schema, style) {
-		indexes = append(indexes, Index{Lookup: lookup, Row: t.Row.Type, Suffix: methods.Derive("By", lookup.Words("And"))})
+		indexes = append(
+			indexes,
+			Index{Lookup: lookup, Row: t.Row.Type, Suffix: methods.Derive("By", lookup.Words("And"))},
+		)
 	}
 	return indexes
 }

@@ -29,8 +29,15 @@ type modelBuilder struct {
 // NewModel works out the messages. Designers' names are claimed before those that are made up.
 func NewModel(r *codegen.Request) *Model {
 	b := &modelBuilder{
-		Model: &Model{Sealed: !protospec.Bundled(r.Target) || !protospec.Compressed(r.Target)}, faults: r.Faults, types: naming.Words(typeWords + " " + protospec.BundleMessage),
-		enums: map[string]string{}, structs: map[string]*Message{}, holders: map[string]*Message{}, entries: map[string]*Message{},
+		Model: &Model{
+			Sealed: !protospec.Bundled(r.Target) || !protospec.Compressed(r.Target),
+		},
+		faults:  r.Faults,
+		types:   naming.Words(typeWords + " " + protospec.BundleMessage),
+		enums:   map[string]string{},
+		structs: map[string]*Message{},
+		holders: map[string]*Message{},
+		entries: map[string]*Message{},
 	}
 	b.namePackage(r.Target.NamespaceOr(defaultPackage))
 	b.nameTypes(r.Schema)
@@ -62,7 +69,9 @@ func (b *modelBuilder) namePackage(namespace string) {
 	parts := strings.Split(namespace, ".")
 	for i, part := range parts {
 		if (naming.Namer{}).Identifier(part) != part {
-			b.faults.Add(diag.New(diag.BadProtobufPackage, diag.Place{File: project.FileName}, codegen.Quote(namespace)))
+			b.faults.Add(
+				diag.New(diag.BadProtobufPackage, diag.Place{File: project.FileName}, codegen.Quote(namespace)),
+			)
 			return
 		}
 		parts[i] = identifier(part)
@@ -75,7 +84,8 @@ func (b *modelBuilder) nameTypes(s *schema.Schema) {
 		b.enums[enum.Name] = b.types.Derive(identifier(enum.Name))
 	}
 	for _, declared := range s.Structs {
-		if b.structs[declared.Name] = (&Message{Comment: declared.Comment, Struct: declared}); !declared.Engine {
+		b.structs[declared.Name] = &Message{Comment: declared.Comment, Struct: declared}
+		if !declared.Engine {
 			b.structs[declared.Name].Name = b.types.Derive(identifier(declared.Name))
 		}
 	}
@@ -89,7 +99,8 @@ func (b *modelBuilder) nameTypes(s *schema.Schema) {
 	}
 	for _, declared := range s.Structs {
 		message := b.structs[declared.Name]
-		if b.Messages = append(b.Messages, message); declared.Engine {
+		b.Messages = append(b.Messages, message)
+		if declared.Engine {
 			message.Name = b.types.Derive(stem(&schema.Type{Kind: schema.StructKind, Struct: declared}))
 		}
 	}
@@ -109,7 +120,11 @@ func (b *modelBuilder) enum(enum *schema.Enum) Enum {
 		if member.Value == 0 && !values[0] {
 			at = 0
 		}
-		view.Members = slices.Insert(view.Members, at, EnumMember{b.types.Derive(view.Name + "_" + name), noted(member.Name, name, member.Comment), member.Value})
+		view.Members = slices.Insert(
+			view.Members,
+			at,
+			EnumMember{b.types.Derive(view.Name + "_" + name), noted(member.Name, name, member.Comment), member.Value},
+		)
 		view.Aliased, values[member.Value] = view.Aliased || values[member.Value], true
 	}
 	return view
@@ -123,13 +138,14 @@ func noted(name, identifier, comment string) string {
 	return name + "\n" + comment
 }
 
-// addFields returns the scope of their names. They are named in order of number, so that a new one never renames another.
+// addFields returns the scope of their names. They are named in order of number, so a new one never renames another.
 func (b *modelBuilder) addFields(message *Message, sources []*schema.Field) scope {
 	for _, source := range sources {
 		message.Fields = append(message.Fields, b.field(source))
 	}
 	names := scope{}
-	for _, field := range slices.SortedFunc(slices.Values(message.Fields), func(a, b *Field) int { return cmp.Compare(a.Number, b.Number) }) {
+	byNumber := func(a, b *Field) int { return cmp.Compare(a.Number, b.Number) }
+	for _, field := range slices.SortedFunc(slices.Values(message.Fields), byNumber) {
 		field.Name = names.claimMember(identifier(field.Source.Name), strconv.Itoa(int(field.Number)))
 		field.Comment = noted(field.Source.Name, field.Name, field.Source.Comment) + "\n" + meaning(field.Source.Type)
 	}
@@ -157,15 +173,23 @@ func (b *modelBuilder) field(source *schema.Field) *Field {
 	field := &Field{Number: protospec.FieldNumber(source.Number), Source: source, Element: t}
 	switch t.Kind {
 	case schema.Map:
-		entry := b.made(b.entries, t, "Entry", part("Key", protospec.KeyNumber, t.Key), part("Value", protospec.ValueNumber, t.Elem))
+		entry := b.made(
+			b.entries,
+			t,
+			"Entry",
+			part("Key", protospec.KeyNumber, t.Key),
+			part("Value", protospec.ValueNumber, t.Elem),
+		)
 		field.Label, field.Element, field.Message, field.TypeName = "repeated ", nil, entry, entry.Name
 		return field
 	case schema.List:
 		field.Label, field.Element = "repeated ", t.Elem
 	case schema.Optional:
-		if field.Element = t.Elem; t.Elem.Kind.IsScalar() {
+		field.Element = t.Elem
+		if t.Elem.Kind.IsScalar() {
 			field.Label = "optional "
 		}
+	default: // a scalar or a struct is its own record
 	}
 	field.Message, field.TypeName = b.element(field.Element)
 	return field
@@ -207,7 +231,10 @@ func (b *modelBuilder) addSubtypes(message *Message, names scope) {
 		b.checkNumber(subtype.Name, int(subtype.ID), subtype.Place)
 		own, number := b.structs[subtype.Name], protospec.SubtypeNumber(subtype)
 		name := names.claimMember(own.Name, strconv.Itoa(int(number)))
-		message.Subtypes = append(message.Subtypes, &Field{Name: name, Number: number, TypeName: own.Name, Message: own})
+		message.Subtypes = append(
+			message.Subtypes,
+			&Field{Name: name, Number: number, TypeName: own.Name, Message: own},
+		)
 	}
 	message.Oneof = names.claimMember("Subtype", "Choice")
 }
@@ -215,10 +242,17 @@ func (b *modelBuilder) addSubtypes(message *Message, names scope) {
 func (b *modelBuilder) addBundle() {
 	b.Bundle = &Message{Name: protospec.BundleMessage}
 	names := scope{}
-	for _, t := range slices.SortedFunc(slices.Values(b.Tables), func(a, b Table) int { return a.Row.Table.Number - b.Row.Table.Number }) {
+	byNumber := func(a, b Table) int { return cmp.Compare(a.Row.Table.Number, b.Row.Table.Number) }
+	for _, t := range slices.SortedFunc(slices.Values(b.Tables), byNumber) {
 		source := t.Row.Table
 		b.checkNumber(source.Name, source.Number, source.Place)
-		field := &Field{Comment: source.Comment, Number: protospec.FieldNumber(source.Number), Label: "repeated ", TypeName: t.Row.Name, Message: t.Row}
+		field := &Field{
+			Comment:  source.Comment,
+			Number:   protospec.FieldNumber(source.Number),
+			Label:    "repeated ",
+			TypeName: t.Row.Name,
+			Message:  t.Row,
+		}
 		field.Name = names.claimMember(identifier(source.Name)+"List", strconv.Itoa(int(field.Number)))
 		b.Bundle.Fields = append(b.Bundle.Fields, field)
 	}
@@ -226,6 +260,14 @@ func (b *modelBuilder) addBundle() {
 
 func (b *modelBuilder) checkNumber(name string, pinned int, place diag.Place) {
 	if pinned > protospec.HighestPinned {
-		b.faults.Add(diag.New(diag.ProtobufNumberTooLarge, place, name, strconv.Itoa(pinned), strconv.Itoa(protospec.HighestPinned)))
+		b.faults.Add(
+			diag.New(
+				diag.ProtobufNumberTooLarge,
+				place,
+				name,
+				strconv.Itoa(pinned),
+				strconv.Itoa(protospec.HighestPinned),
+			),
+		)
 	}
 }

@@ -8,12 +8,12 @@ import (
 )
 
 // typeWords cannot name a message or an enum, since protoc would take them for part of a field's declaration.
-const typeWords = `bool bytes double enum export extend extensions fixed32 fixed64 float group int32 int64 local map message oneof
-	option optional repeated required reserved sfixed32 sfixed64 sint32 sint64 string uint32 uint64`
+const typeWords = `bool bytes double enum export extend extensions fixed32 fixed64 float group int32 int64
+	local map message oneof option optional repeated required reserved sfixed32 sfixed64 sint32 sint64 string uint32 uint64`
 
 func identifier(name string) string { return naming.Namer{ASCII: true}.Identifier(name) }
 
-// scope hands out the names of one message or enum. Only numbers reach the data, so a clash is settled and not reported.
+// scope hands out the names of one message or enum. Only numbers reach the data, so a clash is just settled.
 type scope map[string]bool
 
 // claimMember appends the suffix until the name differs from the others in more than case and underscores,
@@ -39,8 +39,9 @@ func stem(t *schema.Type) string {
 		return stem(t.Elem) + "Option"
 	case schema.Map:
 		return stem(t.Key) + "To" + stem(t.Elem) + "Map"
+	default:
+		return naming.Namer{ASCII: true, RaiseFirst: true}.Identifier(spell(t))
 	}
-	return naming.Namer{ASCII: true, RaiseFirst: true}.Identifier(spell(t))
 }
 
 // scalarName uses the types that protobuf-net gives C#'s by default, so that classes written by hand read the data.
@@ -52,6 +53,7 @@ func scalarName(kind schema.Kind) string {
 		return "uint32"
 	case schema.DateTime, schema.Duration:
 		return "int64"
+	default:
+		return kind.String()
 	}
-	return kind.String()
 }

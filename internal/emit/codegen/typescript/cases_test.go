@@ -26,7 +26,12 @@ func tableCase(t *table.Table) string {
 	for _, lookup := range t.Schema.Lookups {
 		queries = append(queries, lookupQueries(t, lookup)...)
 	}
-	return fmt.Sprintf("{ name: %s, rows: %s, queries: %s }", codegen.Quote(t.Schema.Name), list(rows...), list(queries...))
+	return fmt.Sprintf(
+		"{ name: %s, rows: %s, queries: %s }",
+		codegen.Quote(t.Schema.Name),
+		list(rows...),
+		list(queries...),
+	)
 }
 
 func list(items ...string) string { return "[" + strings.Join(items, ", ") + "]" }
@@ -133,20 +138,29 @@ func lookupQueries(t *table.Table, lookup *schema.Lookup) (queries []string) {
 			prefix = append(prefix, literal(table.Value{Column: t.Columns[field], Index: asked}))
 		}
 		for row := range t.Len {
-			if !slices.ContainsFunc(leading, func(field int) bool { return keyAt(t.Columns[field], row).compare(keyAt(t.Columns[field], asked)) != 0 }) {
+			if !slices.ContainsFunc(
+				leading,
+				func(field int) bool { return keyAt(t.Columns[field], row).compare(keyAt(t.Columns[field], asked)) != 0 },
+			) {
 				peers = append(peers, row)
 			}
 		}
 		slices.SortStableFunc(peers, func(a, b int) int { return keyAt(last, a).compare(keyAt(last, b)) })
 		between := func(least, most key) []int {
-			return slices.DeleteFunc(slices.Clone(peers), func(row int) bool { return keyAt(last, row).compare(least) < 0 || keyAt(last, row).compare(most) > 0 })
+			return slices.DeleteFunc(
+				slices.Clone(peers),
+				func(row int) bool { return keyAt(last, row).compare(least) < 0 || keyAt(last, row).compare(most) > 0 },
+			)
 		}
 		add := func(method string, rows []int, keys ...key) {
 			arguments := slices.Clone(prefix)
 			for _, k := range keys {
 				arguments = append(arguments, k.literal(last.Type))
 			}
-			queries = append(queries, list(codegen.Quote(method), list(arguments...), strings.ReplaceAll(fmt.Sprint(rows), " ", ",")))
+			queries = append(
+				queries,
+				list(codegen.Quote(method), list(arguments...), strings.ReplaceAll(fmt.Sprint(rows), " ", ",")),
+			)
 		}
 		first := func(rows []int) []int { return rows[:min(1, len(rows))] }
 		stem, least, most := strings.Join(words, "And"), keyAt(last, peers[0]), keyAt(last, peers[len(peers)-1])

@@ -21,14 +21,24 @@ const fixtureImports = "import type { Files } from \"../harness\";\n"
 func build(t *testing.T, project, out, settings string) string {
 	t.Helper()
 	file := filepath.Join(project, "sheetpack.toml")
-	target := fmt.Sprintf("\n[targets.game]\nlang = 'typescript'\ndata = %q\ncode = %q\n%s\n", filepath.Join(out, "data"), filepath.Join(out, "code"), settings)
+	target := fmt.Sprintf(
+		"\n[targets.game]\nlang = 'typescript'\ndata = %q\ncode = %q\n%s\n",
+		filepath.Join(out, "data"),
+		filepath.Join(out, "code"),
+		settings,
+	)
 	testkit.Write(t, file, testkit.Read(t, file)+target)
 	testkit.Sheetpack(t, "build", project)
 	paths, _ := filepath.Glob(filepath.Join(out, "data", "*.bin")) // the pattern is valid
 	files := "Object.create(null)"
 	for _, path := range paths {
 		name := codegen.Quote(strings.TrimSuffix(filepath.Base(path), ".bin"))
-		files = fmt.Sprintf("Object.defineProperty(%s, %s, { enumerable: true, value: \"%x\" })", files, name, testkit.Read(t, path))
+		files = fmt.Sprintf(
+			"Object.defineProperty(%s, %s, { enumerable: true, value: \"%x\" })",
+			files,
+			name,
+			testkit.Read(t, path),
+		)
 	}
 	return files
 }
@@ -37,8 +47,16 @@ func writeConformance(t *testing.T, out string) {
 	project := func() string { return testkit.Copy(t, "testdata", "conformance") }
 	files, bundled, other := build(t, project(), out, "enum_objects = true"), t.TempDir(), project()
 	build(t, project(), bundled, "bundle = true")
-	testkit.Write(t, filepath.Join(other, "One.csv"), strings.Replace(testkit.Read(t, other, "One.csv"), "1.25", "2.5", 1))
-	testkit.Write(t, filepath.Join(other, "sheetpack.toml"), testkit.Read(t, other, "sheetpack.toml")+"'Log*'.skip = true\n")
+	testkit.Write(
+		t,
+		filepath.Join(other, "One.csv"),
+		strings.Replace(testkit.Read(t, other, "One.csv"), "1.25", "2.5", 1),
+	)
+	testkit.Write(
+		t,
+		filepath.Join(other, "sheetpack.toml"),
+		testkit.Read(t, other, "sheetpack.toml")+"'Log*'.skip = true\n",
+	)
 
 	bundle := testkit.Read(t, bundled, "data", "tables.bin")
 	tables, err := pack.DecodeFile([]byte(bundle))
@@ -50,14 +68,25 @@ func writeConformance(t *testing.T, out string) {
 		cases = append(cases, tableCase(decoded))
 	}
 	version := regexp.MustCompile(`[0-9a-f]{16}`).FindString(testkit.Read(t, out, "data", pack.ManifestName+".bin"))
-	testkit.Write(t, filepath.Join(out, "fixture.ts"), fixtureImports+fmt.Sprintf(`import type { TableCase } from "../cases";
+	testkit.Write(
+		t,
+		filepath.Join(out, "fixture.ts"),
+		fixtureImports+fmt.Sprintf(
+			`import type { TableCase } from "../cases";
 		export const files: Files = %s;
 		export const otherBuild: Files = %s;
 		export const bundle = "%x";
 		export const version = %q;
 		export const expectedJson = %s;
 		export const cases = %s as unknown as TableCase[];`,
-		files, build(t, other, t.TempDir(), ""), bundle, version, codegen.Quote(testkit.Read(t, other, "expected.json")), list(cases...)))
+			files,
+			build(t, other, t.TempDir(), ""),
+			bundle,
+			version,
+			codegen.Quote(testkit.Read(t, other, "expected.json")),
+			list(cases...),
+		),
+	)
 }
 
 func writeEvolution(t *testing.T, out string) {
@@ -76,10 +105,22 @@ func writeEvolution(t *testing.T, out string) {
 		return build(t, testkit.Folder(t, files), t.TempDir(), "")
 	}
 	later := edited(
-		"Ice = 2", "Ice = 2, Mind = 7", "9,1", "9,3", "struct Hit", "struct Charm : Effect {}\nstruct Blast : Hit {\n Radius int\n}\nstruct Hit",
-		"Range int\n", "Range int\n Sure bool\n", "ID,Name", "ID,Added,Name", "int,string,School,Effect,ref<Spells>,int", "int,float,string,School,Effect,ref<Spells>,ref<Spells>",
-		",unique,index,,,index", ",index,unique,unique,,,index",
-		"1,spark,Fire,\"Hit(5,2)\",1,1", "1,0.5,spark,Fire,\"Hit(5,2,true)\",2,1\n2,1,blast,Ice,\"Blast(6,4,false,3)\",1,2\n3,2,charm,Mind,Charm(8),1,3",
+		"Ice = 2",
+		"Ice = 2, Mind = 7",
+		"9,1",
+		"9,3",
+		"struct Hit",
+		"struct Charm : Effect {}\nstruct Blast : Hit {\n Radius int\n}\nstruct Hit",
+		"Range int\n",
+		"Range int\n Sure bool\n",
+		"ID,Name",
+		"ID,Added,Name",
+		"int,string,School,Effect,ref<Spells>,int",
+		"int,float,string,School,Effect,ref<Spells>,ref<Spells>",
+		",unique,index,,,index",
+		",index,unique,unique,,,index",
+		"1,spark,Fire,\"Hit(5,2)\",1,1",
+		"1,0.5,spark,Fire,\"Hit(5,2,true)\",2,1\n2,1,blast,Ice,\"Blast(6,4,false,3)\",1,2\n3,2,charm,Mind,Charm(8),1,3",
 	)
 	var breaking []string
 	for _, change := range [][]string{
@@ -95,7 +136,10 @@ func writeEvolution(t *testing.T, out string) {
 		{"Spells", "the lookup by Mana is missing", ",,,index", ",,,"},
 		{"Rules", "the row count is 2, not 1", "single = true", "key = []", "9,1\n", "9,1\n8,1\n"},
 	} {
-		breaking = append(breaking, list(codegen.Quote("table "+change[0]+": incompatible data: "+change[1]), edited(change[2:]...)))
+		breaking = append(
+			breaking,
+			list(codegen.Quote("table "+change[0]+": incompatible data: "+change[1]), edited(change[2:]...)),
+		)
 	}
 	testkit.Write(t, filepath.Join(out, "fixture.ts"), fixtureImports+fmt.Sprintf(`export const shipped: Files = %s;
 		export const later: Files = %s;
@@ -116,5 +160,9 @@ func writeNames(t *testing.T, out string) {
 	for _, name := range []string{"proto", "constructor", "openAll", "dataVersion", "load", "then", "toJSON", "道具 表", "colon"} {
 		files[name+".csv"] = "ID,Value\nint,int\n,\n,\n1,2\n"
 	}
-	testkit.Write(t, filepath.Join(out, "fixture.ts"), fixtureImports+"export const files: Files = "+build(t, testkit.Folder(t, files), out, "enum_objects = true"))
+	testkit.Write(
+		t,
+		filepath.Join(out, "fixture.ts"),
+		fixtureImports+"export const files: Files = "+build(t, testkit.Folder(t, files), out, "enum_objects = true"),
+	)
 }

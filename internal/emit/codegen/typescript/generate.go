@@ -58,7 +58,9 @@ func joinRuntime() []byte {
 	innerExports := regexp.MustCompile(`(?m)^export (const|function|class|interface|type \w)`)
 	joined := []byte(codegen.Header)
 	for _, source := range codegen.Sources(tsruntime.Sources, "format.ts", "*.ts") { // the constants come first
-		joined = append(append(joined, '\n'), innerExports.ReplaceAllString(links.ReplaceAllString(source, ""), "$1")...)
+		joined = append(
+			append(joined, '\n'),
+			innerExports.ReplaceAllString(links.ReplaceAllString(source, ""), "$1")...)
 	}
 	return joined
 }

@@ -24,7 +24,8 @@ func schemaOf(t *schema.Table) *schema.Schema {
 	s, seen := &schema.Schema{Tables: []*schema.Table{t}}, map[*schema.Struct]bool{}
 	for _, field := range t.Fields {
 		field.Type.Walk(seen, func(part *schema.Type) {
-			if part.Ref = nil; part.Enum != nil && !slices.Contains(s.Enums, part.Enum) {
+			part.Ref = nil
+			if part.Enum != nil && !slices.Contains(s.Enums, part.Enum) {
 				s.Enums = append(s.Enums, part.Enum)
 			}
 		})

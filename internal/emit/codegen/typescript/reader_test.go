@@ -26,7 +26,9 @@ func npmTool(t *testing.T, path string) string {
 func typeCheck(t *testing.T, folder string, files ...string) {
 	t.Helper()
 	for compiler, resolution := range map[string]string{"typescript": "bundler", "typescript-4.1": "node"} {
-		flags := strings.Fields("--strict --noEmit --target es2015 --lib es2015 --isolatedModules --noUnusedLocals --moduleResolution " + resolution)
+		flags := strings.Fields(
+			"--strict --noEmit --target es2015 --lib es2015 --isolatedModules --noUnusedLocals --moduleResolution " + resolution,
+		)
 		testkit.Run(t, folder, "node", append(append([]string{npmTool(t, compiler+"/bin/tsc")}, flags...), files...)...)
 	}
 }
@@ -53,8 +55,13 @@ func browse(t *testing.T, page string) string {
 	if os.Geteuid() == 0 {
 		flags = append(flags, "--no-sandbox") // Chromium has no sandbox for root
 	}
-	flags = append(flags, "--user-data-dir="+filepath.Join(folder, "profile"), "file://"+filepath.Join(folder, "page.html"))
-	return regexp.MustCompile(`(?i)<!doctype html>|</?html>`).ReplaceAllString(testkit.Run(t, "", testkit.Tool(t, "chromium"), flags...), "")
+	flags = append(
+		flags,
+		"--user-data-dir="+filepath.Join(folder, "profile"),
+		"file://"+filepath.Join(folder, "page.html"),
+	)
+	return regexp.MustCompile(`(?i)<!doctype html>|</?html>`).
+		ReplaceAllString(testkit.Run(t, "", testkit.Tool(t, "chromium"), flags...), "")
 }
 
 func TestReader(t *testing.T) {
@@ -63,7 +70,10 @@ func TestReader(t *testing.T) {
 	writeConformance(t, filepath.Join(program, "conformance"))
 	writeEvolution(t, filepath.Join(program, "evolution"))
 	writeNames(t, filepath.Join(program, "names"))
-	if err := os.CopyFS(filepath.Join(program, "runtime"), os.DirFS(testkit.Path("runtime", "typescript"))); err != nil {
+	if err := os.CopyFS(
+		filepath.Join(program, "runtime"),
+		os.DirFS(testkit.Path("runtime", "typescript")),
+	); err != nil {
 		t.Fatal(err)
 	}
 	parallel := func(name string, body func(*testing.T)) {
@@ -94,7 +104,15 @@ func TestPlainProject(t *testing.T) {
 		const tables = openTables((name) => Buffer.concat([Buffer.of(0), readFileSync("data/" + name + ".bin")]).subarray(1));
 		console.log(tables.Items.get(10001)?.Price, tables.Items.get(10001), tables.Texts.get(1)?.Text);`)
 	testkit.Run(t, out, npmTool(t, ".bin/esbuild"), "game.ts", "--bundle", "--platform=node", "--outfile=game.cjs")
-	if got, want := testkit.Run(t, out, "node", "game.cjs"), fmt.Sprintln("250 { ID: 10001, Price: 250, Drops: [ 1, 2 ] }", long); got != want {
+	if got, want := testkit.Run(
+		t,
+		out,
+		"node",
+		"game.cjs",
+	), fmt.Sprintln(
+		"250 { ID: 10001, Price: 250, Drops: [ 1, 2 ] }",
+		long,
+	); got != want {
 		t.Errorf("got %.200s", got)
 	}
 }
@@ -107,9 +125,23 @@ func TestCocosExample(t *testing.T) {
 	testkit.Write(t, filepath.Join(project, "scene.js"), `import { Shop } from "./assets/scripts/Shop";
 		const shop = Object.assign(new Shop(), { label: {}, isValid: true });
 		shop.start().then(() => console.log(shop.label.string));`)
-	testkit.Run(t, project, npmTool(t, ".bin/esbuild"), "scene.js", "--bundle", "--platform=node", "--alias:cc=./cc.js", "--outfile=scene.cjs",
-		`--tsconfig-raw={"compilerOptions":{"experimentalDecorators":true}}`)
-	if got, want := testkit.Run(t, project, "node", "scene.cjs"), "Wooden Sword: 30, upgrades to Iron Sword\nIron Sword: 120\n"; got != want {
+	testkit.Run(
+		t,
+		project,
+		npmTool(t, ".bin/esbuild"),
+		"scene.js",
+		"--bundle",
+		"--platform=node",
+		"--alias:cc=./cc.js",
+		"--outfile=scene.cjs",
+		`--tsconfig-raw={"compilerOptions":{"experimentalDecorators":true}}`,
+	)
+	if got, want := testkit.Run(
+		t,
+		project,
+		"node",
+		"scene.cjs",
+	), "Wooden Sword: 30, upgrades to Iron Sword\nIron Sword: 120\n"; got != want {
 		t.Errorf("the label shows %q", got)
 	}
 }

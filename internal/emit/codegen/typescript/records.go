@@ -42,7 +42,11 @@ func (n *names) record(name string, own, all []*schema.Field) *Record {
 		}
 		getter(scope.Claim(field.Name, field.Place), n.usualLeaf, field.Comment+unitNote(t.Leaf().Kind))
 		if slices.ContainsFunc(leaves(t), isWideInteger) {
-			getter(taken.Derive(field.Name+"Exact"), n.exactLeaf, field.Name+" in decimal digits, which works beyond 2^53 too.")
+			getter(
+				taken.Derive(field.Name+"Exact"),
+				n.exactLeaf,
+				field.Name+" in decimal digits, which works beyond 2^53 too.",
+			)
 		}
 		if targets(t) != nil {
 			getter(taken.Derive(field.Name+rowSuffix(t)), n.rowLeaf, "What "+field.Name+" refers to.")
@@ -63,8 +67,9 @@ func unitNote(kind schema.Kind) string {
 		return "\nIn milliseconds since 1970 UTC."
 	case schema.Duration:
 		return "\nIn milliseconds."
+	default:
+		return ""
 	}
-	return ""
 }
 
 func rowSuffix(t *schema.Type) string {
@@ -97,7 +102,8 @@ func stringTuple(texts []string) string {
 func (n *names) family(s *schema.Struct, model *Model) *Record {
 	r := n.record(n.types[s.Name], s.Fields, s.AllFields())
 	r.SheetName, r.Comment, r.Polymorphic = s.Name, s.Comment, s.Polymorphic()
-	if model.Structs = append(model.Structs, r); r.Polymorphic {
+	model.Structs = append(model.Structs, r)
+	if r.Polymorphic {
 		model.Polymorphic = append(model.Polymorphic, r)
 	}
 	for _, subtype := range s.Subtypes {

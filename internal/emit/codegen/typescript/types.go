@@ -19,8 +19,9 @@ func (n *names) usualLeaf(t *schema.Type) string {
 		return n.types[t.Enum.Name]
 	case schema.StructKind:
 		return n.types[t.Struct.Name]
+	default:
+		return "number"
 	}
-	return "number"
 }
 
 func (n *names) exactLeaf(t *schema.Type) string {
@@ -55,8 +56,9 @@ func valueType(t *schema.Type, leaf leafSpeller) string {
 		return valueType(t.Elem, leaf) + " | undefined"
 	case schema.Map:
 		return "ReadonlyMap<" + leaf(t.Key) + ", " + valueType(t.Elem, leaf) + ">"
+	default:
+		return leaf(t)
 	}
-	return leaf(t)
 }
 
 func (n *names) plainType(t *schema.Type) string {
@@ -69,8 +71,9 @@ func (n *names) plainType(t *schema.Type) string {
 		return "{ [key: string]: " + n.plainType(t.Elem) + " }"
 	case schema.StructKind:
 		return "runtime.Plain<" + n.usualLeaf(t) + ">"
+	default:
+		return n.keyType(t)
 	}
-	return n.keyType(t)
 }
 
 func arrayOf(item string) string {
@@ -93,8 +96,9 @@ func storedType(t *schema.Type) string {
 		return "enum " + t.Enum.Name
 	case schema.StructKind:
 		return "struct " + t.Struct.Name
+	default:
+		return t.Kind.String()
 	}
-	return t.Kind.String()
 }
 
 // leaves lists the keys of each map, outermost first, then the values.

@@ -82,7 +82,8 @@ func AppendString(text []byte, value string) []byte {
 	text = append(text, '"')
 	start := 0
 	for i, r := range value {
-		if r >= ' ' && r < 0x7F && r != '"' && r != '\\' || r > 0x206F || r > 0x9F && !unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+		if r >= ' ' && r < 0x7F && r != '"' && r != '\\' || r > 0x206F ||
+			r > 0x9F && !unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			continue
 		}
 		text, start = append(text, value[start:i]...), i+len(string(r))

@@ -19,7 +19,12 @@ func sharedTexts() []*table.Table {
 	text := &schema.Type{Kind: schema.String}
 	rows := table.New(&schema.Table{Name: "Rows", Fields: []*schema.Field{{Name: "Text", Type: text}}})
 	rows.Len, rows.Columns[0].Strings = 2000, slices.Repeat([]string{strings.Repeat("x", 1000)}, 2000)
-	list := table.New(&schema.Table{Name: "List", Fields: []*schema.Field{{Name: "Texts", Type: &schema.Type{Kind: schema.List, Elem: text}}}})
+	list := table.New(
+		&schema.Table{
+			Name:   "List",
+			Fields: []*schema.Field{{Name: "Texts", Type: &schema.Type{Kind: schema.List, Elem: text}}},
+		},
+	)
 	list.Len, list.Columns[0].Offsets, list.Columns[0].Items = 1, []int32{0, 2000}, rows.Columns[0]
 	return []*table.Table{rows, list}
 }
@@ -41,7 +46,11 @@ func TestStreamWritesInSmallPieces(t *testing.T) {
 
 func TestStreamStopsAtAFailure(t *testing.T) {
 	full, writes := errors.New("the disk is full"), 0
-	if err := Stream(writer(func([]byte) error { writes++; return full }), sharedTexts()); !errors.Is(err, full) || writes != 1 {
+	if err := Stream(
+		writer(func([]byte) error { writes++; return full }),
+		sharedTexts(),
+	); !errors.Is(err, full) ||
+		writes != 1 {
 		t.Errorf("got %v after %d writes", err, writes)
 	}
 }

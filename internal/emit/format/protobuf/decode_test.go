@@ -20,7 +20,14 @@ import (
 // compile gives the messages of a folder's tables.proto, as real protoc understands them.
 func compile(t *testing.T, folder string) protoreflect.MessageDescriptors {
 	t.Helper()
-	testkit.Run(t, folder, testkit.Tool(t, "protoc"), "--fatal_warnings", "--descriptor_set_out=tables.pb", "tables.proto")
+	testkit.Run(
+		t,
+		folder,
+		testkit.Tool(t, "protoc"),
+		"--fatal_warnings",
+		"--descriptor_set_out=tables.pb",
+		"tables.proto",
+	)
 	var set descriptorpb.FileDescriptorSet
 	if err := proto.Unmarshal([]byte(testkit.Read(t, folder, "tables.pb")), &set); err != nil {
 		t.Fatal(err)
@@ -33,7 +40,13 @@ func compile(t *testing.T, folder string) protoreflect.MessageDescriptors {
 }
 
 // compare reads a message with Google's decoder, and compares one of its repeated fields with a table.
-func compare(want *table.Table, messages protoreflect.MessageDescriptors, name string, data []byte, field string) error {
+func compare(
+	want *table.Table,
+	messages protoreflect.MessageDescriptors,
+	name string,
+	data []byte,
+	field string,
+) error {
 	message := dynamicpb.NewMessage(messages.ByName(protoreflect.Name(name)))
 	if err := proto.Unmarshal(data, message); err != nil {
 		return err
@@ -119,7 +132,9 @@ func spellField(message protoreflect.Message, position int, t *schema.Type) stri
 		}
 	case t.Kind == schema.Map:
 		for i := range value.List().Len() {
-			parts = append(parts, spellFields(value.List().Get(i).Message(), []*schema.Field{{Type: t.Key}, {Type: t.Elem}})...)
+			parts = append(
+				parts,
+				spellFields(value.List().Get(i).Message(), []*schema.Field{{Type: t.Key}, {Type: t.Elem}})...)
 		}
 	}
 	return fmt.Sprint(parts)

@@ -125,8 +125,9 @@ func isZero(c *table.Column, i int) bool {
 		return math.Float64bits(c.Floats[i]) == 0 // −0 is not
 	case schema.StructKind:
 		return false
+	default:
+		return c.Ints[i] == 0
 	}
-	return c.Ints[i] == 0
 }
 
 func wireType(kind schema.Kind) protowire.Type {
@@ -137,6 +138,7 @@ func wireType(kind schema.Kind) protowire.Type {
 		return protowire.Fixed32Type
 	case schema.Double:
 		return protowire.Fixed64Type
+	default:
+		return protowire.VarintType
 	}
-	return protowire.VarintType
 }

@@ -18,7 +18,7 @@ const (
 	trailerSize = 8
 )
 
-// deflate gives blocks that end on a whole byte and leave the stream open, and then the trailer that gzip would give them.
+// deflate gives blocks that end on a whole byte and leave the stream open, and then gzip's trailer for them.
 func deflate(data []byte) []byte {
 	var blocks bytes.Buffer
 	writer, _ := flate.NewWriter(&blocks, flate.DefaultCompression) // the level is valid

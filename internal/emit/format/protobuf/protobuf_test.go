@@ -47,7 +47,12 @@ func protocText(t *testing.T, project string, flags ...string) string {
 	out := t.TempDir()
 	testkit.Sheetpack(t, append([]string{"build", project, "--out", out, "--format", "protobuf"}, flags...)...)
 	files, _ := filepath.Glob(filepath.Join(out, "data", "StaticData.*"))
-	protoc := exec.Command(testkit.Tool(t, "protoc"), "--fatal_warnings", "--decode=GameData.StaticData", "tables.proto")
+	protoc := exec.Command(
+		testkit.Tool(t, "protoc"),
+		"--fatal_warnings",
+		"--decode=GameData.StaticData",
+		"tables.proto",
+	)
 	protoc.Dir, protoc.Stdin = filepath.Join(out, "code"), bytes.NewReader(gunzip(t, []byte(testkit.Read(t, files...))))
 	text, err := protoc.CombinedOutput()
 	if err != nil {
@@ -130,7 +135,12 @@ func TestRandomTables(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
 	packtest.Check(t, func(r *rapid.T) {
-		if err := roundTrip(t, folder, packtest.Table(r, 40), rapid.SampledFrom([]int{0, 18_997}).Draw(r, "numbers after")); err != nil {
+		if err := roundTrip(
+			t,
+			folder,
+			packtest.Table(r, 40),
+			rapid.SampledFrom([]int{0, 18_997}).Draw(r, "numbers after"),
+		); err != nil {
 			r.Fatal(err)
 		}
 	})
@@ -139,7 +149,11 @@ func TestRandomTables(t *testing.T) {
 func TestFloatsKeepTheirBits(t *testing.T) {
 	t.Parallel()
 	floats := table.New(&schema.Table{Name: "Floats", Shape: schema.Keyless, Fields: []*schema.Field{
-		{Name: "Float", Type: &schema.Type{Kind: schema.Float}}, {Name: "Double", Type: &schema.Type{Kind: schema.Double}},
+		{
+			Name: "Float",
+			Type: &schema.Type{Kind: schema.Float},
+		},
+		{Name: "Double", Type: &schema.Type{Kind: schema.Double}},
 	}})
 	values := []float64{0, math.Copysign(0, -1), math.NaN(), math.Inf(-1), math.SmallestNonzeroFloat32}
 	floats.Len, floats.Columns[0].Floats, floats.Columns[1].Floats = len(values), values, values
@@ -168,5 +182,11 @@ func roundTrip(t *testing.T, folder string, data *table.Table, number int) error
 	request := &codegen.Request{Schema: whole, Target: &project.Target{Bundle: new(false)}, Faults: &diag.List{}}
 	model := protofile.NewModel(request)
 	testkit.Write(t, filepath.Join(folder, "tables.proto"), string(model.Definition(request)[0].Data))
-	return compare(data, compile(t, folder), model.Tables[0].File, protobuf.Format().Table(data, request.Target, request.Faults)[0].Data, "Rows")
+	return compare(
+		data,
+		compile(t, folder),
+		model.Tables[0].File,
+		protobuf.Format().Table(data, request.Target, request.Faults)[0].Data,
+		"Rows",
+	)
 }

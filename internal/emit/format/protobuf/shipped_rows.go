@@ -89,7 +89,8 @@ func (c *rowChecker) tableFile(s *Shipped, table *schema.Table) {
 	row := c.row(table)
 	for _, column := range s.Table.Columns {
 		field := row.fields[column.Number]
-		row.settled[column.Number] = field == nil || field.Name != column.Name || field.Type.Stored().String() != column.Type
+		row.settled[column.Number] = field == nil || field.Name != column.Name ||
+			field.Type.Stored().String() != column.Type
 	}
 	for record := range wireRecords(s.data) {
 		if record.number == rowsNumber {
@@ -114,7 +115,16 @@ func (c *rowChecker) fields(m *knownMessage, message []byte, depth int) {
 		case !c.fitsField(field.Type, record, depth):
 			m.settled[record.number] = true
 			number := strconv.Itoa(int(record.number))
-			c.faults.Add(diag.New(diag.FieldNumberRetyped, field.Place, m.name, field.Name, number, field.Type.Stored().String()))
+			c.faults.Add(
+				diag.New(
+					diag.FieldNumberRetyped,
+					field.Place,
+					m.name,
+					field.Name,
+					number,
+					field.Type.Stored().String(),
+				),
+			)
 		}
 	}
 }
@@ -130,7 +140,11 @@ func (c *rowChecker) reportGone(m *knownMessage, number protowire.Number) {
 func (c *rowChecker) fitsField(t *schema.Type, record wireRecord, depth int) bool {
 	switch {
 	case t.Kind == schema.Map:
-		return c.fitsParts(record, map[protowire.Number]*schema.Type{protospec.KeyNumber: t.Key, protospec.ValueNumber: t.Elem}, depth)
+		return c.fitsParts(
+			record,
+			map[protowire.Number]*schema.Type{protospec.KeyNumber: t.Key, protospec.ValueNumber: t.Elem},
+			depth,
+		)
 	case t.Kind == schema.List && protospec.Packable(t.Elem):
 		return record.wire == protowire.BytesType && isPacked(record.bytes, wireType(t.Elem.Kind))
 	case t.Elem != nil:

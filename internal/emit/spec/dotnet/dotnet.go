@@ -34,7 +34,10 @@ func EngineType(engine string, value *schema.Struct) string {
 	switch engine {
 	case "unity":
 		namespace = "UnityEngine"
-		maps.Copy(names, map[string]string{"point": "Vector2Int", "point3": "Vector3Int", "rect": "RectInt", "color": "Color32"})
+		maps.Copy(
+			names,
+			map[string]string{"point": "Vector2Int", "point3": "Vector3Int", "rect": "RectInt", "color": "Color32"},
+		)
 	case "xna":
 		namespace = "Microsoft.Xna.Framework"
 		maps.Copy(names, map[string]string{"point": "Point", "rect": "Rectangle", "color": "Color"})

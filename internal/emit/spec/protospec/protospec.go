@@ -33,7 +33,7 @@ const (
 	ValueNumber   = 2
 )
 
-// FieldNumber maps the number pinned for a table or a column to its field, stepping over the range that protobuf reserves.
+// FieldNumber maps the number pinned for a table or a column to its field, past those that protobuf reserves.
 func FieldNumber(pinned int) protowire.Number {
 	if pinned >= int(protowire.FirstReservedNumber) {
 		pinned += reservedCount

@@ -82,16 +82,10 @@ func Layout(table *schema.Table) uint32 {
 	return uint32(xxh3.Hash(text))
 }
 
-var systemNames = [...]string{
-	schema.Bool: "Boolean", schema.Int8: "SByte", schema.Uint8: "Byte", schema.Int16: "Int16", schema.Uint16: "UInt16",
-	schema.Int32: "Int32", schema.Uint32: "UInt32", schema.Int64: "Int64", schema.Uint64: "UInt64", schema.Float: "Single",
-	schema.Double: "Double", schema.String: "String", schema.DateTime: "DateTime", schema.Duration: "TimeSpan",
-}
-
 // SystemName gives the name in .NET of a scalar other than an enum, which is also that of its reader.
 func SystemName(kind schema.Kind, tags schema.Tags) string {
 	if kind == schema.String && xnaname.IsChar(tags) {
 		return "Char"
 	}
-	return systemNames[kind]
+	return dotnet.ScalarOf(kind).System
 }

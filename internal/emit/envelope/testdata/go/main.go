@@ -20,7 +20,13 @@ func must[T any](value T, err error) T {
 
 func main() {
 	opener := must(keyed.NewEnvelopeOpener(string(must(os.ReadFile("game.key")))))
-	tables := must(keyed.Open(opener.Around(func(name string) ([]byte, error) { return os.ReadFile("generated/go/data/" + name + ".bin") })))
+	tables := must(
+		keyed.Open(
+			opener.Around(
+				func(name string) ([]byte, error) { return os.ReadFile("generated/go/data/" + name + ".bin") },
+			),
+		),
+	)
 	fmt.Println(must(tables.Items()).At(0).Name())
 	bundle := must(zipped.NewGzipOpener()(must(os.ReadFile("generated/go-bundle/data/tables.bin"))))
 	fmt.Println(must(must(zipped.OpenBundle(bundle)).Items()).At(0).Name())

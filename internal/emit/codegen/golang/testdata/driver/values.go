@@ -88,7 +88,8 @@ func plainRecord(v reflect.Value) map[string]any {
 	polymorphic := v.MethodByName("ConcreteType").IsValid()
 	if polymorphic {
 		concrete := plain(call(v, "ConcreteType")[0]).(string)
-		if fields["$type"] = concrete; concrete != v.Type().Name() {
+		fields["$type"] = concrete
+		if concrete != v.Type().Name() {
 			v = call(v, "As"+concrete)[0]
 		}
 	}
