@@ -35,13 +35,13 @@ type SheetPlan struct {
 	Joins   bool
 	Listing *luban.Listing
 	Doubts  []layout.Doubt
+	Fault   *diag.Diagnostic // why the sheet is left out, or in question
 
 	// These explain the plan, and change nothing that is read.
-	Fault   *diag.Diagnostic `fingerprint:"-"` // why the sheet is left out, or in question
-	Guessed layout.Layout    `fingerprint:"-"`
-	Reasons []guess.Reason   `fingerprint:"-"`
-	Pin     Pin              `fingerprint:"-"`
-	Pinned  bool             `fingerprint:"-"` // the lock had it already
+	Guessed layout.Layout  `fingerprint:"-"`
+	Reasons []guess.Reason `fingerprint:"-"`
+	Pin     Pin            `fingerprint:"-"`
+	Pinned  bool           `fingerprint:"-"` // the lock had it already
 
 	outline *SheetOutline `fingerprint:"-"`
 }
