@@ -3,12 +3,14 @@ package build
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit"
 	"sheetpack/internal/emit/format/pack"
 	"sheetpack/internal/layout/reading"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
 	"sheetpack/internal/project/lock"
 	"sheetpack/internal/snapshot"
@@ -49,6 +51,9 @@ func Run(ctx context.Context, p *project.Project, options Options) *Result {
 	options.Cache.EndBuild(s.Faults.Errors == 0)
 	if s.Faults.Errors == 0 {
 		reading.Record(s.Readings, s.Delivered(), s.Lock)
+		if lockGoesToClients(p) {
+			s.Lock.Conceal(s.Schema)
+		}
 		r.Lock = s.Lock.Bytes()
 	}
 	s.Faults.Merge(&r.Faults)
@@ -57,6 +62,12 @@ func Run(ctx context.Context, p *project.Project, options Options) *Result {
 	r.Faults = s.Faults
 	r.Targets = targets
 	return r
+}
+
+// lockGoesToClients reports a lock that lies in --out, among outputs that are not the server's.
+func lockGoesToClients(p *project.Project) bool {
+	groups := emit.Groups(p)
+	return !p.HasFile && !slices.Contains(groups, schema.Server) && !slices.Contains(groups, schema.All)
 }
 
 func pinPackVersion(pins *lock.Lock, faults *diag.List) {

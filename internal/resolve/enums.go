@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"maps"
 	"math/bits"
 	"slices"
 	"strconv"
@@ -79,6 +80,7 @@ func (r *resolver) checkReuse(enum *schema.Enum, declared []schema.Member) {
 	for _, member := range enum.Members {
 		values[member.Name] = int(member.Value)
 	}
+	names := slices.Collect(maps.Keys(values))
 	for i, member := range enum.Members {
 		isCombination := enum.Flags && bits.OnesCount32(uint32(member.Value)) > 1 // it means what its bits do
 		if declared[i].Value == "" || isCombination {
@@ -86,6 +88,9 @@ func (r *resolver) checkReuse(enum *schema.Enum, declared []schema.Member) {
 		}
 		number := int(member.Value)
 		holders := r.Lock.Holders(lock.EnumValue, enum.Name, number)
+		if holders == nil && !r.hasPin(enum, member) {
+			holders = r.Lock.ConcealedHolders(lock.EnumValue, enum.Name, number, names)
+		}
 		keepsIt := func(holder string) bool {
 			value, exists := values[holder]
 			return exists && value == number

@@ -13,9 +13,10 @@ import (
 
 // Part is one sheet of a table, with all that Resolve needs to know about its cells.
 type Part struct {
-	Layout   layout.Table // without its cells and rows
-	RowCount int
-	Facts    []Facts // one per column
+	Layout    layout.Table // without its cells and rows
+	RowCount  int
+	FlagsRows bool    // its rows may go to different groups
+	Facts     []Facts // one per column
 	// Lead is the column that is, or would be, the first of the key.
 	// LeadIsKey says that its cells are filled and unique.
 	Lead      int
@@ -31,6 +32,7 @@ type Facts struct {
 // Survey looks at a sheet's cells, so that Resolve does not have to.
 func Survey(sheet *layout.Table) *Part {
 	part := &Part{Layout: *sheet, RowCount: len(sheet.Rows), Facts: make([]Facts, len(sheet.Columns))}
+	part.FlagsRows = sheet.RowGroups != nil
 	tagged := -1
 	wants := make([]infer.Wants, len(sheet.Columns))
 	for i := range sheet.Columns {

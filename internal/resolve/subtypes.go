@@ -9,7 +9,7 @@ import (
 
 // SettleSubtypes keeps from the client each subtype that only other groups' data uses, unless its tags say who gets it.
 // Like a type, the answer is pinned, so that editing values does not change code.
-// It takes the SubtypeUses of every table that HoldsSubtypes, and must run before any view of the schema is made.
+// It must run before any view of the schema is made. If the client misses none of the uses, some may be left out.
 func SettleSubtypes(s *schema.Schema, uses []schema.SubtypeUse, pins *lock.Lock) {
 	users := usersOfSubtypes(s, uses)
 	for _, root := range s.Structs {
@@ -33,6 +33,17 @@ func SettleSubtypes(s *schema.Schema, uses []schema.SubtypeUse, pins *lock.Lock)
 			}
 		}
 	}
+}
+
+// MayWithhold is false if a group is sure to get every value of the table.
+func (p *Plan) MayWithhold(group string) bool {
+	hidesField := func(field *schema.Field) bool { return !field.Groups.Reaches(group) }
+	hidesSheet := func(part PartPlan) bool { return part.Part.FlagsRows || !part.Part.Layout.Groups.Reaches(group) }
+	hidesDocument := func(document DocumentPlan) bool { return !document.Groups.Reaches(group) }
+	return !p.Table.Groups.Reaches(group) ||
+		slices.ContainsFunc(schema.Reachable(p.Table.Fields), hidesField) ||
+		slices.ContainsFunc(p.Parts, hidesSheet) ||
+		slices.ContainsFunc(p.Documents, hidesDocument)
 }
 
 // usersOfSubtypes lists who gets values of each struct. A value of a subtype is one of its ancestors too.

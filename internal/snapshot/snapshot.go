@@ -109,6 +109,9 @@ func (s *Snapshot) analyse(ctx context.Context) {
 		s.Faults.Add(diag.New(diag.NoTables, diag.Place{File: "."}))
 	}
 	s.makeTables(plans)
+	if !s.settleSubtypes(ctx) {
+		return
+	}
 	for _, group := range distinct(s.options.Groups) {
 		s.reportWithheld(group)
 		s.raiseDoubts(group)

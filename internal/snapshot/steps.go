@@ -24,7 +24,7 @@ import (
 //
 //	openBook -> examineBook
 //	         -> readSheets -> surveySheets
-//	                       -> loadSheets -> takeKeys
+//	                       -> loadSheets -> listSubtypes, takeKeys
 //	   parseDocument -> loadDocuments    -> checkTable
 
 // content is a file with the settings for the whole of it.
@@ -184,6 +184,10 @@ func (s loadDocuments) Run(faults *diag.List) *table.Table {
 	return load.Documents(s.Plan, parse, faults)
 }
 
+type listSubtypes struct{ Values *cache.Derived[*table.Table] }
+
+func (s listSubtypes) Run(*diag.List) []schema.SubtypeUse { return s.Values.Get().SubtypeUses() }
+
 type takeKeys struct{ Values *cache.Derived[*table.Table] }
 
 func (s takeKeys) Run(*diag.List) *check.Keys { return check.KeysOf(s.Values.Get()) }
@@ -195,6 +199,9 @@ type checkTable struct {
 	HasAssetRoot bool
 	Loading      project.AssetLoading
 	Assets       *check.Assets `fingerprint:"-"` // StillHolds looks at these
+
+	// Audiences are read from the table's schema, which gets them only after Values has been hashed.
+	Audiences *cache.Derived[map[string]schema.Groups]
 }
 
 // referred is a table as others see it. An edit to its other cells does not have them checked again.

@@ -113,6 +113,7 @@ func (s *Snapshot) Check(ctx context.Context, use Use) {
 		HasAssetRoot: s.Project.Assets != "",
 		Loading:      s.Project.AssetLoading(),
 		Assets:       check.NewAssets(s.Project.Content()),
+		Audiences:    s.inferredAudiences(),
 	}
 	found := make([]diag.List, len(s.Tables))
 	s.inParallel(ctx, len(s.Tables), size, func(i int) {
@@ -133,6 +134,9 @@ func (s *Snapshot) Check(ctx context.Context, use Use) {
 
 func (t *Table) check(step checkTable, c *cache.Cache, faults *diag.List) {
 	step.Values = t.Values
+	if !t.Schema.HoldsSubtypes() {
+		step.Audiences = nil
+	}
 	for _, other := range t.References {
 		step.References = append(step.References, other.referred)
 	}

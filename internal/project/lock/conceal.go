@@ -31,8 +31,11 @@ func (l *Lock) Conceal(whole *schema.Schema) {
 		if l.current[key] || key.kind == PackVersion || key.isConcealed() || isPastMember {
 			continue
 		}
-		if key.kind.numbered() {
+		switch {
+		case key.kind.numbered():
 			l.set(key.concealed(), l.values[key])
+		case key.kind == Wire: // its value may name a struct or an enum
+			l.set(key.concealed(), digest(l.values[key]))
 		}
 		delete(l.values, key)
 	}

@@ -153,6 +153,21 @@ func (l *Lock) Holders(kind Kind, owner string, number int) []string {
 	return l.holders[series{kind, owner}][number]
 }
 
+// ConcealedHolders is Holders for those that are concealed. It gives a digest for any that is not one of the names.
+func (l *Lock) ConcealedHolders(kind Kind, owner string, number int, names []string) []string {
+	if !l.hasConcealed {
+		return nil
+	}
+	holders := slices.Clone(l.holders[series{kind, digest(owner)}][number])
+	for i, holder := range holders {
+		hides := func(name string) bool { return entry{kind, owner, name}.concealed().name == holder }
+		if at := slices.IndexFunc(names, hides); at >= 0 {
+			holders[i] = names[at]
+		}
+	}
+	return holders
+}
+
 func (l *Lock) Pin(kind Kind, owner, name, value string) {
 	key := entry{kind, owner, name}
 	if l.hasConcealed {

@@ -13,6 +13,9 @@ func (l *Lock) Misreads(owner string, field *schema.Field) bool {
 	if !pinned {
 		return false
 	}
+	if isDigest(shipped) {
+		return shipped != digest(wireForm(field.Type))
+	}
 	rest, reads := cutReadable(shipped, field.Type)
 	return !reads || rest != ""
 }
