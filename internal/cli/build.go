@@ -96,8 +96,8 @@ func (s *runner) open(args []string, needsOutputs bool) (p *project.Project, err
 			return nil, err
 		}
 	}
-	if above := p.Above(sources.IsSource); above != "" {
-		asTyped := filepath.ToSlash(filepath.Join(s.folder, p.Name(above)))
+	if other := p.Overlooked(sources.IsSource); other != "" {
+		asTyped := filepath.ToSlash(filepath.Join(s.folder, p.Name(other)))
 		return nil, s.fail(diag.New(diag.ProjectAbove, diag.Place{File: "."}, asTyped))
 	}
 	switch {

@@ -41,8 +41,8 @@ var (
 	})
 	ProjectAbove = define("project-above", Entry{
 		Message: Text{
-			"this folder is part of the project in {0}, whose settings would be ignored",
-			"这个目录属于 {0} 中的项目，单独使用会忽略该项目的设置",
+			"files in this folder are part of the project in {0}, whose settings would be ignored",
+			"这个目录中的文件属于 {0} 中的项目，单独使用会忽略该项目的设置",
 		},
 		Hint: Text{
 			"give {0} as the folder; to keep this one apart, put a sheetpack.toml in it",

@@ -28,6 +28,18 @@ func (f File) Extension() string { return strings.ToLower(path.Ext(f.Name)) }
 
 // Files lists the source folders in order of name, passing over editors' leftovers and sheetpack's own outputs.
 func (p *Project) Files(wanted func(extension string) bool, faults *diag.List) []File {
+	return p.listSources(wanted, faults).files
+}
+
+// folders lists the source folders and all those in them.
+func (p *Project) folders() (paths []string) {
+	for _, folder := range p.listSources(func(string) bool { return false }, &diag.List{}).visited {
+		paths = append(paths, folder.path)
+	}
+	return paths
+}
+
+func (p *Project) listSources(wanted func(extension string) bool, faults *diag.List) lister {
 	l := lister{Project: p, wanted: wanted, faults: faults, written: map[string]bool{}, unused: slices.Clone(p.Exclude)}
 	for i, source := range p.Sources {
 		l.mayRevisit = l.mayRevisit || i > 0
@@ -35,7 +47,7 @@ func (p *Project) Files(wanted func(extension string) bool, faults *diag.List) [
 	}
 	slices.SortFunc(l.files, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
 	l.reportMisspeltExclusions()
-	return l.files
+	return l
 }
 
 // Name gives a path as diagnostics show it. macOS may store names decomposed, and outputs must not depend on that.
