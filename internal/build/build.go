@@ -41,6 +41,7 @@ func Run(ctx context.Context, p *project.Project, options Options) *Result {
 	}
 	s := snapshot.Take(ctx, p, snapshot.Options{
 		Groups:     emit.Groups(p),
+		Layouts:    emit.Layouts(p),
 		UpdateLock: options.UpdateLock,
 		Streaming:  true,
 		Cache:      options.Cache,

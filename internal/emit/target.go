@@ -55,10 +55,20 @@ func Groups(p *project.Project) []string {
 	return groups
 }
 
+// Layouts lists the built-in layout that the format of each of a project's targets implies, or nothing.
+func Layouts(p *project.Project) []string {
+	var layouts []string
+	for _, stated := range p.Targets {
+		layouts = append(layouts, backends.FormatOf(stated).Layout)
+	}
+	return layouts
+}
+
 // Analyse gives a checked snapshot for the groups of a project's targets, with the faults in their settings.
 // It needs no key and encodes nothing.
 func Analyse(ctx context.Context, p *project.Project, options snapshot.Options) *snapshot.Snapshot {
 	options.Groups = Groups(p)
+	options.Layouts = Layouts(p)
 	s := snapshot.Take(ctx, p, options)
 	for _, stated := range p.Targets {
 		backends.Choose(stated, &s.Faults)

@@ -71,6 +71,8 @@ func parseCell(address string) (row, column int, ok bool) {
 func (l Layout) Origin(sheet *source.Sheet) (rowNumber, column int) {
 	row, column, stated := parseCell(l.FirstCell)
 	switch {
+	case l.FirstCell == FirstFilled:
+		return sheet.RowNumber(0), 0
 	case !stated:
 		return 1, 0
 	case sheet.Transposed():

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"slices"
+	"strconv"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/source"
@@ -25,9 +26,7 @@ var schemaHeader = Layout{Header: []Role{Names, Types, Ignored}}
 // Apply reads a sheet, but does not name its table. Schema is the sheet that SchemaSheet numbers, or nil.
 // The table has no columns if all were left out, or if it could not be read.
 func Apply(sheet, schema *source.Sheet, l Layout, faults *diag.List) *Table {
-	if IsTrue(l.Vertical) {
-		sheet = sheet.Transpose()
-	}
+	sheet = l.arrange(sheet, faults)
 	a := &applier{Layout: l, body: newHeader(sheet, l), faults: faults, marker: -1}
 	a.head = a.body
 	if schema != nil {
@@ -56,6 +55,23 @@ func Apply(sheet, schema *source.Sheet, l Layout, faults *diag.List) *Table {
 		a.table.Settings.Single = new(true)
 	}
 	return a.table
+}
+
+// arrange gives the rows and the cells that the layout sees in a sheet.
+func (l Layout) arrange(sheet *source.Sheet, faults *diag.List) *source.Sheet {
+	if l.Merged == MergedBlank {
+		sheet = sheet.Unmerged()
+	}
+	switch {
+	case IsTrue(l.Vertical):
+		return sheet.Transpose()
+	case l.BlankRows != BlankRowsRecords:
+		return sheet
+	case sheet.Span()*sheet.Columns() > source.MaxArea:
+		faults.Add(diag.New(diag.SheetTooLarge, sheet.Whole(), strconv.Itoa(source.MaxArea)))
+		return sheet
+	}
+	return sheet.WithBlankRows()
 }
 
 // SchemaTableName gives the name that a schema sheet has for its table, if any.

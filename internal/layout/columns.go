@@ -45,6 +45,9 @@ func (a *applier) readColumns() bool {
 		if rule := a.ruleAgainst(&f); rule != "" {
 			use.Use = LeftOutBy(rule)
 			a.faults.Add(diag.New(rule, f.NamePlace, f.Name))
+			if rule == diag.TrailingColumn && f.Groups == schema.Everyone && f.doubts == nil {
+				a.table.Wording.TrailingNames = append(a.table.Wording.TrailingNames, f.Name)
+			}
 		} else {
 			use.Use = recordUse
 			a.keep(&f)
@@ -139,7 +142,11 @@ func (a *applier) describe(f *field) {
 	}
 	f.Type = a.expandAlias(f.Type)
 	for _, row := range a.body.rows(Comments) {
-		comment, isKey := CutKeyMark(a.body.word(row, f.Index))
+		comment := a.body.word(row, f.Index)
+		isKey := false
+		if !IsTrue(a.Verbatim) {
+			comment, isKey = CutKeyMark(comment)
+		}
 		f.Comment = value.Trim(f.Comment + "\n" + comment)
 		if isKey {
 			f.AddTags("key", a.body.Place(row, f.Index))
@@ -178,7 +185,7 @@ func (a *applier) ruleAgainst(f *field) diag.Code {
 	switch {
 	case stated == "-":
 		return diag.ColumnOmitted
-	case StartsWithHash(f.top), StartsWithHash(f.Type), f.Groups == schema.Nobody:
+	case a.hasUsualMark(f.top), a.hasUsualMark(f.Type), f.Groups == schema.Nobody:
 		return diag.NoteColumn
 	case stated != "":
 		return ""
@@ -186,8 +193,20 @@ func (a *applier) ruleAgainst(f *field) diag.Code {
 		return diag.NoteColumn
 	case a.lists(a.Notes, f.Index):
 		return diag.StrayColumn
+	case a.TrailingColumns == TrailingNotes && a.isPastTypes(f.Index):
+		return diag.TrailingColumn
 	}
 	return ""
+}
+
+func (a *applier) isPastTypes(column int) bool {
+	types := a.head.row(Types)
+	for ; column < a.head.Columns(); column++ {
+		if a.head.text(types, column) != "" {
+			return false
+		}
+	}
+	return types >= 0
 }
 
 func (a *applier) reportBrokenCells(column int, rows []int) {

@@ -19,12 +19,15 @@ type header struct {
 	margin int    // the first column that holds anything
 	labels int    // or -1
 	mark   string // starts header rows, and is no part of their first cell
+
+	verbatim bool
 }
 
 func newHeader(sheet *source.Sheet, l Layout) *header {
 	h := &header{Sheet: sheet, labels: ColumnAt(sheet, l.Labels), margin: sheet.FirstColumn(), mark: l.HeaderMark}
 	firstNumber, first := l.Origin(sheet)
 	h.first = first
+	h.verbatim = IsTrue(l.Verbatim)
 	for h.top < sheet.Rows() && sheet.RowNumber(h.top) < firstNumber {
 		h.roles = append(h.roles, Ignored)
 		h.top++
@@ -94,7 +97,7 @@ func (h *header) text(row, column int) string {
 // word is text for a cell with a letter or a digit in it. Others, such as * and ---, only decorate.
 func (h *header) word(row, column int) string {
 	text := h.text(row, column)
-	if !HasWord(text) || h.isBroken(row, column) {
+	if !h.verbatim && !HasWord(text) || h.isBroken(row, column) {
 		return ""
 	}
 	return text

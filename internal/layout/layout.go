@@ -34,6 +34,9 @@ type Layout struct {
 	LastRow     int               `json:"last_row,omitzero"`
 
 	// What the marks mean.
+	Verbatim      *bool             `json:"verbatim,omitzero"` // no marks but flags and stated ones, and no guesses
+	BlankRows     string            `json:"blank_rows,omitzero"`
+	Merged        string            `json:"merged,omitzero"` // what the cells that a merged range covers hold
 	Hash          string            `json:"hash,omitzero"`
 	CommentPrefix []string          `json:"comment_prefix,omitzero"`
 	Marker        *Marker           `json:"marker,omitzero"`
@@ -49,12 +52,17 @@ type Layout struct {
 	Notes   []string          `json:"notes,omitzero"`
 	Unnamed string            `json:"unnamed,omitzero"`
 
+	TrailingColumns string `json:"trailing_columns,omitzero"` // those after the last type
+	UnknownType     string `json:"unknown_type,omitzero"`     // stands in for a name that nothing declares
+
 	// The table.
 	Table          string   `json:"table,omitzero"`
 	Naming         string   `json:"naming,omitzero"`
 	FileName       []string `json:"file_name,omitzero"`
+	NameMatch      string   `json:"name_match,omitzero"` // a regular expression for the part of a name that counts
 	MissingColumns string   `json:"missing_columns,omitzero"`
-	Key            []string `json:"key,omitzero"` // empty but not nil for a list without a key
+	Key            []string `json:"key,omitzero"`          // empty but not nil for a list without a key
+	ImplicitKey    *bool    `json:"implicit_key,omitzero"` // false for no key but a stated or a tagged one
 	Single         *bool    `json:"single,omitzero"`
 	Continuation   *bool    `json:"continuation,omitzero"`
 	Group          string   `json:"group,omitzero"`
@@ -63,6 +71,7 @@ type Layout struct {
 	// The file.
 	Encoding  string `json:"encoding,omitzero"`
 	Delimiter string `json:"delimiter,omitzero"`
+	LineEnds  string `json:"line_ends,omitzero"`
 	Type      string `json:"type,omitzero"` // of what a document holds
 }
 
@@ -104,6 +113,15 @@ const (
 	BlankKeySkip = "skip"
 	UnnamedNotes = "notes"
 	MissingBlank = "blank"
+
+	BlankRowsRecords = "records"
+	MergedBlank      = "blank"
+	TrailingNotes    = "notes"
+	LineEndsStored   = "stored"
+	UnknownIsError   = "error"
+
+	// FirstFilled, as the first cell, is wherever the sheet starts.
+	FirstFilled = "*"
 
 	Luban  = "luban"
 	Unreal = "unreal"

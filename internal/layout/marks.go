@@ -26,7 +26,9 @@ func StartsWithHash(text string) bool {
 func IsBareHash(text string) bool { return StartsWithHash(text) && strings.Trim(text, "#/＃") == "" }
 
 // IsComment reports text that begins with any comment mark.
-func (l Layout) IsComment(text string) bool { return StartsWithHash(text) || l.hasOwnPrefix(text) }
+func (l Layout) IsComment(text string) bool { return l.hasUsualMark(text) || l.hasOwnPrefix(text) }
+
+func (l Layout) hasUsualMark(text string) bool { return !IsTrue(l.Verbatim) && StartsWithHash(text) }
 
 func (l Layout) hasOwnPrefix(text string) bool {
 	return slices.ContainsFunc(l.CommentPrefix, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
@@ -94,7 +96,10 @@ func Stem(file string) string {
 
 // ReadPath gives the name that a file offers its table, and the flags on the file and on its folders.
 func (l Layout) ReadPath(file string) Marked {
-	stem := cmp.Or(strings.TrimPrefix(Stem(file), "#"), Stem(file))
+	stem := Stem(file)
+	if l.hasUsualMark(stem) {
+		stem = cmp.Or(strings.TrimPrefix(stem, "#"), stem)
+	}
 	marked := l.CutMarks(stem)
 	for _, form := range l.FileName {
 		if stated, matches := l.readFileName(form, stem); matches {
@@ -107,6 +112,14 @@ func (l Layout) ReadPath(file string) Marked {
 		marked.add(l.CutMarks(folder))
 	}
 	return marked
+}
+
+// MatchName gives the part of a file's or a sheet's name that names its table: the first match, else all of it.
+func (l Layout) MatchName(name string) string {
+	if l.NameMatch == "" {
+		return name
+	}
+	return cmp.Or(regexp.MustCompile(l.NameMatch).FindString(name), name) // checked when the layout was decoded
 }
 
 // readFileName applies a form such as {table}@{group}_*.

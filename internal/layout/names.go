@@ -30,7 +30,9 @@ func (a *applier) fields() []field {
 		a.rename(f)
 	}
 	a.numberMerged(fields)
-	numberRepeated(fields)
+	if !IsTrue(a.Verbatim) {
+		numberRepeated(fields)
+	}
 	return fields
 }
 
@@ -131,6 +133,9 @@ func CutKeyMark(text string) (rest string, found bool) {
 
 // readTopName takes off a name the type, the tags and the flag that it may carry. Tags go on a field's opening column.
 func (a *applier) readTopName(f *field, name string, inline, opens bool) string {
+	if IsTrue(a.Verbatim) {
+		return a.cutMarks(f, name)
+	}
 	var tags []string
 	name, isKey := CutKeyMark(name)
 	if isKey {

@@ -42,7 +42,9 @@ func (a *applier) readRows() {
 			t.Account.Rows = append(t.Account.Rows, RowUse{row, column, use})
 		}
 	}
-	a.leaveOutUnticked()
+	if !IsTrue(a.Verbatim) {
+		a.leaveOutUnticked()
+	}
 	a.listRows()
 }
 
@@ -95,7 +97,7 @@ func (a *applier) rowUse(row int) (Use, int) {
 	if column := a.marginMark(row, lead); column >= 0 {
 		return LeftOutBy(diag.CommentedRows), column
 	}
-	if a.body.TotalsRows != nil && a.isTotals(row) {
+	if a.body.TotalsRows != nil && !IsTrue(a.Verbatim) && a.isTotals(row) {
 		return LeftOutBy(diag.TotalsRow), lead
 	}
 	first := a.body.At(row, lead)
@@ -104,13 +106,13 @@ func (a *applier) rowUse(row int) (Use, int) {
 	}
 	text := value.Trim(first.String())
 	switch {
-	case value.IsBlank(first) && a.isBlank(row):
+	case value.IsBlank(first) && a.isBlank(row) && a.BlankRows != BlankRowsRecords:
 		return blankRowUse, lead
 	case value.IsBlank(first) && a.BlankKey == BlankKeySkip:
 		return LeftOutBy(diag.KeylessRows), lead
 	case a.hasOwnPrefix(text), StartsWithHash(text) && a.hashIsComment(text):
 		return LeftOutBy(diag.CommentedRows), lead
-	case a.repeatsNames(row, text):
+	case !IsTrue(a.Verbatim) && a.repeatsNames(row, text):
 		a.faults.Add(a.body.fault(diag.RepeatedHeader, row, lead).WithOther(a.head.Place(a.names[0], lead)))
 		return LeftOutBy(diag.RepeatedHeader), lead
 	}
@@ -142,6 +144,9 @@ func (a *applier) markerKeeps(row int) bool {
 }
 
 func (a *applier) hashIsComment(text string) bool {
+	if a.Hash == "" {
+		return !IsTrue(a.Verbatim)
+	}
 	return a.Hash != HashData && (a.Hash != HashColour || !IsColour(text))
 }
 
@@ -194,6 +199,9 @@ func (a *applier) isTotals(row int) bool {
 func (a *applier) mergedHeadings() map[int]bool {
 	columns := a.table.Columns
 	rows := map[int]bool{}
+	if IsTrue(a.Verbatim) {
+		return rows
+	}
 	for _, merge := range a.body.Merges {
 		across := merge.Left <= columns[0].Index && merge.Right >= columns[len(columns)-1].Index
 		if !across || len(columns) < 2 || len(columns) == 2 && !a.standsAmongNumbers(merge) {

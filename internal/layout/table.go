@@ -22,6 +22,7 @@ type Table struct {
 	Place    diag.Place
 	Aliases  []string // other names that a reference may use
 	Doubts   []Doubt
+	Wording  schema.Wording
 
 	Cells
 }

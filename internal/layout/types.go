@@ -6,6 +6,7 @@ import (
 
 	"sheetpack/internal/layout/words"
 	"sheetpack/internal/model/schema"
+	"sheetpack/internal/source"
 	"sheetpack/internal/support/lazy"
 )
 
@@ -79,6 +80,16 @@ func LooksLikeTags(text string) bool {
 	return !strings.Contains(text, " ") && (commonTags.Has(bad.Word) || commonTags.Nearest(bad.Word) != "")
 }
 
+// TypesIn judges each filled cell in a sheet's row of types.
+func (l Layout) TypesIn(sheet *source.Sheet) []Typeness {
+	h := newHeader(sheet, l)
+	var kinds []Typeness
+	for _, text := range h.texts(h.row(Types)) {
+		kinds = append(kinds, l.TypenessOf(text))
+	}
+	return kinds
+}
+
 // expandAlias spells out a type that is an alias, or that starts with one, as in Money[] or Money index.
 func (l Layout) expandAlias(text string) string {
 	if l.Aliases == nil {
@@ -86,6 +97,11 @@ func (l Layout) expandAlias(text string) string {
 	}
 	if meant, found := l.alias(text); found {
 		return meant
+	}
+	if first, tags, _ := strings.Cut(text, " "); strings.HasPrefix(first, "[") { // [Money] index
+		if meant, found := l.alias(first); found {
+			return meant + " " + tags
+		}
 	}
 	isInName := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '.' }
 	rest := strings.TrimLeftFunc(text, isInName)

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -33,6 +34,10 @@ func (l Layout) validate(locate func(key string) diag.Place, faults *diag.List) 
 	oneOf("blank_key", l.BlankKey, BlankKeySkip, "error")
 	oneOf("unnamed", l.Unnamed, UnnamedNotes, "ask")
 	oneOf("missing_columns", l.MissingColumns, MissingBlank, "error")
+	oneOf("blank_rows", l.BlankRows, BlankRowsRecords, "skip")
+	oneOf("merged", l.Merged, MergedBlank, "value")
+	oneOf("trailing_columns", l.TrailingColumns, TrailingNotes, "fields")
+	oneOf("line_ends", l.LineEnds, LineEndsStored, "lf")
 	oneOf("dialect", l.Dialect, Luban, Unreal, "none")
 	columns("labels", l.Labels)
 	columns("row_flags", l.RowFlags...)
@@ -54,8 +59,14 @@ func (l Layout) validate(locate func(key string) diag.Place, faults *diag.List) 
 		refuse("group", l.Group, "client", "server", "all")
 	}
 	_, _, ok := parseCell(l.FirstCell)
-	if !ok && l.FirstCell != "" {
-		refuse("first_cell", l.FirstCell, "A1", "C3…")
+	if !ok && l.FirstCell != "" && l.FirstCell != FirstFilled {
+		refuse("first_cell", l.FirstCell, FirstFilled, "A1", "C3…")
+	}
+	if _, err := regexp.Compile(l.NameMatch); err != nil {
+		refuse("name_match", l.NameMatch, `'[a-z]+'`, `'\w+$'…`)
+	}
+	if l.UnknownType != "" && l.UnknownType != UnknownIsError && l.TypenessOf(l.UnknownType) < CommonType {
+		refuse("unknown_type", l.UnknownType, UnknownIsError, "string", "double…")
 	}
 	if slices.Contains(l.CommentPrefix, "") {
 		refuse("comment_prefix", `""`, `"_"`, `";"…`)

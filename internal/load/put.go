@@ -61,6 +61,8 @@ func (l *loader) put(c *table.Column, r *rules, n *source.Node, level int) {
 		}
 		c.Close()
 		l.noteOrigin(c, r, n.At)
+	case r.split != "" && level == 0 && t.Kind == schema.List && n.Shape == source.Leaf && n.Value.Kind != source.Blank:
+		l.putSplit(c, r, n)
 	case n.Shape == source.Null && !l.strict && !t.Kind.IsScalar(), isBlank(n, t):
 		l.putZero(c, r, n.At)
 	case n.Shape == source.Leaf && value.Unusable(n.Value) != nil:
@@ -110,6 +112,9 @@ func (l *loader) putComposite(c *table.Column, r *rules, n *source.Node, level i
 func (l *loader) putScalar(c *table.Column, r *rules, v source.Value) (failure *diag.Diagnostic) {
 	if r.field.TypeInferred && !infer.Takes(c.Type.Kind, l.withDecimalPoint(c.Type.Kind, v)) {
 		return fault(diag.NotPinnedType, r.field.Type.String())
+	}
+	if r.loose && (c.Type.Kind.IsInteger() || c.Type.Kind.IsFloat()) {
+		v = value.Loosen(v, l.date1904)
 	}
 	var number int64
 	switch kind := c.Type.Kind; kind {

@@ -68,6 +68,9 @@ func quickReader(c *table.Column, r *rules, bound *resolve.Binding, oneRowEach b
 		return func(v source.Value) bool {
 			return appendIf(v.Kind == source.Text || v.Kind == source.Blank, &c.Strings, v.Text)
 		}
+	case t.Kind == schema.List && t.Elem.Kind.IsInteger() && r.split != "" && blankIsZero:
+		plain := quickIntegerLists(c, r.split)
+		return func(v source.Value) bool { return !strings.HasSuffix(v.Text, r.split) && plain(v) }
 	case t.Kind == schema.List && t.Elem.Kind.IsInteger() && len(r.separators) == 1 && blankIsZero:
 		return quickIntegerLists(c, string(r.separators))
 	}

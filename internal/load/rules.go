@@ -15,6 +15,8 @@ import (
 type rules struct {
 	field       *schema.Field
 	separators  []rune       // for each level of nesting, outermost first
+	split       string       // cuts a list's cell in place of those, and keeps every character of its items
+	loose       bool         // the widen tag
 	fallback    *source.Node // the default
 	unit        float64
 	required    bool
@@ -36,6 +38,8 @@ func (l *loader) rulesOf(field *schema.Field) *rules {
 	r := &rules{
 		field:      field,
 		separators: []rune(strings.ReplaceAll(strings.ReplaceAll(separators, `\n`, "\n"), `\t`, "\t")),
+		split:      field.Tags.Split(),
+		loose:      field.Tags.Has("widen"),
 		unit:       value.Unit(unit),
 		required:   field.Tags.Has("required"),
 		located:    slices.ContainsFunc(checkTags, field.Tags.Has),

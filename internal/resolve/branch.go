@@ -42,7 +42,7 @@ func (r *resolver) branchesOf(part *Part) []*branch {
 			settings: &part.Layout.Settings,
 		}
 		c.header = readHeader(&part.Layout, c.Column, r.isDeclared)
-		steps := splitName(c.Name)
+		steps := stepsOf(&part.Layout, c.Column)
 		field := root.child(steps[0])
 		if !r.insert(field, steps[1:], c) {
 			field.refused = append(field.refused, c)

@@ -142,6 +142,7 @@ func (r *resolver) fieldOf(owner string, same []*branch, topLevel bool) (field *
 	usable = d.Type != nil
 	if usable {
 		r.settleRows(d, same)
+		d.widen()
 	}
 	r.applyTags(d.Field)
 	if usable && d.needsSeparator() {
@@ -154,6 +155,9 @@ func (r *resolver) fieldOf(owner string, same []*branch, topLevel bool) (field *
 func (d *draft) needsSeparator() bool {
 	isCollection := d.inCell && d.Type.Required().Elem != nil
 	isParted := d.profile.IsTrees() || d.Tags.Has("sep") || d.Tags.Has("rows")
+	if d.Tags.Has("split") && d.Type.Required().Kind == schema.List {
+		return false
+	}
 	return isCollection && !isParted
 }
 

@@ -38,8 +38,12 @@ func readHeader(sheet *layout.Table, column *layout.Column, declared func(string
 	if column.Type != "" {
 		setType(column.Type)
 	}
+	standIn := sheet.Settings.UnknownType
+	if standIn != "" && standIn != layout.UnknownIsError && h.isUnknown(declared) {
+		setType(standIn)
+	}
 	addTags(column.Tags, false)
-	for _, name := range slices.Compact([]string{splitName(column.Name)[0].name, column.Name}) {
+	for _, name := range slices.Compact([]string{stepsOf(sheet, column)[0].name, column.Name}) {
 		stated, found := sheet.Settings.Columns[name]
 		if !found {
 			continue
@@ -53,6 +57,12 @@ func readHeader(sheet *layout.Table, column *layout.Column, declared func(string
 	return h
 }
 
+// isUnknown reports a type that is just a name, and none that is known to be declared.
+func (h *header) isUnknown(declared func(string) bool) bool {
+	e := h.expression
+	return e != nil && e.Name != "" && !e.Builtin() && (declared == nil || !declared(e.Name))
+}
+
 func (h *header) wants() infer.Wants {
 	e := h.expression
 	if e == nil {
@@ -64,5 +74,5 @@ func (h *header) wants() infer.Wants {
 	if e.Elem == nil {
 		return infer.Wants{}
 	}
-	return infer.Wants{Type: e.Elem.Open, Separator: e.Elem.Open || !h.tags.Has("sep")}
+	return infer.Wants{Type: e.Elem.Open, Separator: e.Elem.Open || !h.tags.Has("sep") && !h.tags.Has("split")}
 }

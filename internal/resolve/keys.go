@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project/lock"
 )
@@ -34,6 +35,7 @@ func (r *resolver) chooseKey(plan *Plan) {
 		table.Shape = schema.Single
 		return
 	case names != nil || len(table.Fields) == 0:
+	case layout.IsFalse(plan.Parts[0].Part.Layout.Settings.ImplicitKey):
 	case plan.Parts[0].Part.Layout.Typed:
 		names = []string{table.Fields[0].Name}
 	default:

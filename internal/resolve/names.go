@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"sheetpack/internal/layout"
 	"sheetpack/internal/support/lazy"
 )
 
@@ -19,6 +20,13 @@ var (
 	nestedName = lazy.Regexp(`^[\pL_][\pL\pN_]*(?:\[\d{1,4}\]|:\d{1,4}|[.:](?:[\pL_][\pL\pN_]*|\$type))+$`)
 	nameStep   = lazy.Regexp(`[\pL\pN_$]+`)
 )
+
+func stepsOf(sheet *layout.Table, column *layout.Column) []segment {
+	if layout.IsTrue(sheet.Settings.Verbatim) {
+		return []segment{{name: column.Name}}
+	}
+	return splitName(column.Name)
+}
 
 // splitName gives the steps of a nested name. Any other name, whatever its punctuation, is one step.
 func splitName(name string) []segment {

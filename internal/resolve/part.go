@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"sheetpack/internal/layout"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/value"
 	"sheetpack/internal/resolve/infer"
 	"sheetpack/internal/source"
@@ -25,6 +26,7 @@ type Part struct {
 
 type Facts struct {
 	infer.Profile
+	Extent    Extent
 	Continues bool // it has values on continuation rows
 	HasGaps   bool // and some of them come after a blank
 }
@@ -35,8 +37,10 @@ func Survey(sheet *layout.Table) *Part {
 	part.FlagsRows = sheet.RowGroups != nil
 	tagged := -1
 	wants := make([]infer.Wants, len(sheet.Columns))
+	tags := make([]schema.Tags, len(sheet.Columns))
 	for i := range sheet.Columns {
 		header := readHeader(sheet, &sheet.Columns[i], nil)
+		tags[i] = header.tags
 		wants[i] = header.wants()
 		wants[i].Trees = header.expression == nil && sheet.Settings.Dialect == layout.Unreal
 		if tagged < 0 && header.tags.Has("key") {
@@ -48,18 +52,21 @@ func Survey(sheet *layout.Table) *Part {
 		if job == 0 {
 			part.LeadIsKey = !sheet.Typed && len(sheet.Columns) > 0 && part.leadIsFilledAndUnique()
 		} else {
-			part.surveyColumn(job-1, wants[job-1])
+			part.surveyColumn(job-1, wants[job-1], tags[job-1])
 		}
 	})
 	part.Layout.Cells = layout.Cells{}
 	return part
 }
 
-func (p *Part) surveyColumn(i int, wants infer.Wants) {
+func (p *Part) surveyColumn(i int, wants infer.Wants, tags schema.Tags) {
 	sheet := p.Layout.Sheet
 	column := p.Layout.Columns[i].Index
 	if wants != (infer.Wants{}) {
 		p.Facts[i].Profile = infer.Survey(sheet, p.Layout.Rows, column, wants)
+	}
+	if tags.Has("widen") {
+		p.Facts[i].Extent = measure(&p.Layout, column, tags.Split())
 	}
 	if !isTrue(p.Layout.Settings.Continuation) {
 		return

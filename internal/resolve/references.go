@@ -63,7 +63,10 @@ func (r *resolver) referredTable(ref reference) *schema.Table {
 		}
 		r.report(diag.UnknownTable, ref.place, ref.table).Suggest(ref.table, names)
 	case table.Key() == nil || len(table.Key().Fields) != 1:
-		r.report(diag.BadReferenceTarget, ref.place, ref.table).WithOther(table.Place)
+		fault := r.report(diag.BadReferenceTarget, ref.place, ref.table).WithOther(table.Place)
+		if table.Key() == nil && len(table.Fields) > 0 {
+			fault.WithFixes(diag.NewFix(table.Place, "key", diag.Quote(table.Fields[0].Name)))
+		}
 	default:
 		return table
 	}

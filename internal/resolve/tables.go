@@ -27,6 +27,7 @@ func (r *resolver) groupParts() []*Plan {
 				Comment: sheet.Comment,
 				Groups:  sheet.Groups,
 				Place:   sheet.Place,
+				Wording: sheet.Wording,
 			}}
 			plans = append(plans, plan)
 			byFile[strings.ToLower(file)] = plan

@@ -72,7 +72,7 @@ func (s *Snapshot) examineFiles(ctx context.Context) bool {
 
 func (s *Snapshot) examine(f *sourceFile, exists func(name string) bool) outline {
 	stated := s.Project.Stated(f.Name)
-	f.settings = stated.Layout("")
+	f.settings = reading.ImplyForFile(stated.Layout(""), s.implied)
 	if fault := reading.PassOver(f.Name, f.settings, exists); fault != nil {
 		f.faults.Add(fault)
 		return outline{}
@@ -86,7 +86,7 @@ func (s *Snapshot) examine(f *sourceFile, exists func(name string) bool) outline
 	switch {
 	case sources.IsBook(f.Extension()):
 		f.book = s.shared.share(file, cache.Derive(c, openBook(file)))
-		return cache.Do(c, examineBook{f.book, stated}, &f.faults)
+		return cache.Do(c, examineBook{f.book, stated, s.implied}, &f.faults)
 	case sources.IsDocument(f.Extension()):
 		f.document = cache.Known(c, file)
 		return cache.Do(c, examineDocument{f.document}, &f.faults)

@@ -23,7 +23,9 @@ import (
 
 type Options struct {
 	// Groups are those that will get data. References must hold within what each of them gets.
-	Groups     []string
+	Groups []string
+	// Layouts has, for each target, the built-in layout that its format implies, or nothing.
+	Layouts    []string
 	UpdateLock bool
 	// Only names the one file to check. The others lend it their declarations and their conventions.
 	Only string
@@ -50,6 +52,7 @@ type Snapshot struct {
 
 	options Options
 	files   []*sourceFile
+	implied string       // the built-in layout under what is stated
 	partial bool         // only some files are checked
 	shared  *sharedBooks // nil but in trials
 }
@@ -66,6 +69,7 @@ func Take(ctx context.Context, p *project.Project, options Options) *Snapshot {
 			s.options.Progress.Total.Add(2 * int64(file.Size))
 		}
 	}
+	s.chooseImplied()
 	s.analyse(ctx)
 	return s
 }

@@ -66,8 +66,9 @@ func (s openBook) Run(*diag.List) openedBook {
 }
 
 type examineBook struct {
-	Book   *cache.Derived[openedBook]
-	Stated project.Stated
+	Book    *cache.Derived[openedBook]
+	Stated  project.Stated
+	Implied string
 }
 
 func (s examineBook) Run(faults *diag.List) outline {
@@ -76,7 +77,7 @@ func (s examineBook) Run(faults *diag.List) outline {
 		refuse(book.fault, s.Stated.Layout(""), faults)
 		return outline{}
 	}
-	o := outline{Book: reading.Examine(book.Book, s.Stated.Layout)}
+	o := outline{Book: reading.Examine(book.Book, s.Stated.Layout, s.Implied)}
 	o.Declarations = o.Book.Declarations
 	faults.Merge(&o.Book.Faults)
 	for _, sheet := range book.Sheets {

@@ -44,7 +44,8 @@ func (s *sharedBooks) share(file content, book *cache.Derived[openedBook]) *cach
 	if s == nil {
 		return book
 	}
-	first, _ := s.books.LoadOrStore([3]string{file.Name, file.Settings.Encoding, file.Settings.Delimiter}, book)
+	key := [...]string{file.Name, file.Settings.Encoding, file.Settings.Delimiter, file.Settings.LineEnds}
+	first, _ := s.books.LoadOrStore(key, book)
 	return first.(*cache.Derived[openedBook])
 }
 
@@ -54,6 +55,7 @@ func (s *Snapshot) try(ctx context.Context, p *project.Project, files []string, 
 	trial := newSnapshot(p, Options{Groups: s.options.Groups})
 	trial.Lock = s.Lock
 	trial.shared = shared
+	trial.implied = s.implied
 	trial.partial = true
 	wanted := s.withJoined(files)
 	for _, f := range s.files {

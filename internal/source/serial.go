@@ -2,12 +2,16 @@ package source
 
 import "math"
 
-const millisPerDay = 86_400_000
+const (
+	millisPerDay = 86_400_000
+	daysTo1970   = 25569
+	daysTo1904   = 1462
+	daysTo10000  = 2958466
+)
 
 // SerialToMillis turns a spreadsheet's day count into milliseconds since 1970. It fails outside 1900 to 9999,
 // and on day 60 of the 1900 system, a 29 February that never was.
 func SerialToMillis(serial float64, date1904 bool) (int64, bool) {
-	const daysTo1970, daysTo1904, daysTo10000 = 25569, 1462, 2958466
 	switch {
 	case !(serial >= 0):
 		return 0, false
@@ -23,3 +27,17 @@ func SerialToMillis(serial float64, date1904 bool) (int64, bool) {
 	}
 	return int64(math.Round(serial*millisPerDay)) - daysTo1970*millisPerDay, true
 }
+
+// MillisToSerial is the reverse of SerialToMillis.
+func MillisToSerial(millis float64, date1904 bool) float64 {
+	serial := MillisToDays(millis + daysTo1970*millisPerDay)
+	switch {
+	case date1904:
+		return serial - daysTo1904
+	case serial < 61:
+		return serial - 1
+	}
+	return serial
+}
+
+func MillisToDays(millis float64) float64 { return millis / millisPerDay }

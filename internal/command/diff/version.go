@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit"
 	"sheetpack/internal/layout"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
@@ -64,7 +65,8 @@ func FromPacks(tables []*table.Table) *Version {
 
 // FromSources reads a project, with every group's data.
 func FromSources(ctx context.Context, p *project.Project) *Version {
-	return fromSnapshot(snapshot.Checked(ctx, p, snapshot.Options{Groups: []string{schema.All}}), false)
+	options := snapshot.Options{Groups: []string{schema.All}, Layouts: emit.Layouts(p)}
+	return fromSnapshot(snapshot.Checked(ctx, p, options), false)
 }
 
 // FromFile reads a file that has been parted from its project. It is named after model, as both versions must be

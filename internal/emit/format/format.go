@@ -20,6 +20,7 @@ type Format struct {
 	Bundling  Bundling
 	Settings  []string // the optional settings of a target that it follows, whatever the language
 	Engine    string   // the one engine that loads it, if there is only one
+	Layout    string   // the built-in one that sheets have, unless they state another or other formats are built too
 
 	NeedsNoCode   bool      // any language reads it as it is
 	NumbersFields bool      // its files hold the numbers of fields and tables, so the lock must pin them

@@ -40,28 +40,38 @@ type SheetOutline struct {
 	LeftOut diag.Code
 	IsForm  bool
 	Sketch  *guess.Sketch
+	Caution *diag.Diagnostic // about what an implied layout makes of it
 }
 
 // Examine looks at the top of each sheet of a book, and reads the forms whole.
-func Examine(book *source.Book, stated func(sheet string) layout.Layout) *Outline {
+// Implied names the built-in layout that the targets' format asks for, if any.
+func Examine(book *source.Book, stated func(sheet string) layout.Layout, implied string) *Outline {
 	o := &Outline{File: book.File}
 	var unsettled []guess.Sheet
 	var sketched []*SheetOutline
 	hasLuban := slices.ContainsFunc(book.Sheets, luban.IsSigned)
+	hasVerbatim := false
 	for _, sheet := range book.Sheets {
 		if sheet.Rows() == 0 {
 			continue
 		}
 		s := &SheetOutline{Place: sheet.Whole(), Number: sheet.Number, Layout: withSignature(sheet, stated(sheet.Name))}
 		o.Sheets = append(o.Sheets, s)
+		s.imply(sheet, implied)
 		s.LeftOut = ruleAgainst(sheet, s.Layout)
+		hasVerbatim = hasVerbatim || s.LeftOut == "" && isVerbatimTable(sheet, s.Layout)
+	}
+	for _, s := range o.Sheets {
+		sheet := book.Sheets[s.Number-1]
 		switch {
 		case s.LeftOut != "":
+		case isVerbatimTable(sheet, s.Layout):
+			s.Sketch = &guess.Sketch{Place: s.Place}
 		case formOf(sheet, s.Layout) != "":
 			o.readForm(sheet, s)
 		case s.Layout.SchemaSheet > 0:
 			s.Sketch = o.sketchWithSchema(book, s)
-		case hasLuban && isUndescribed(sheet, s.Layout):
+		case hasLuban && isUndescribed(sheet, s.Layout), hasVerbatim && isUntyped(sheet, s.Layout):
 			s.Sketch = &guess.Sketch{Place: s.Place, Notes: guess.LesserSheet}
 		default:
 			unsettled = append(unsettled, guess.Sheet{Sheet: sheet, Stated: s.Layout})
@@ -75,6 +85,19 @@ func Examine(book *source.Book, stated func(sheet string) layout.Layout) *Outlin
 	o.Declarations = append(o.Declarations, o.Beans...)
 	o.requireStatedSheet()
 	return o
+}
+
+// isVerbatimTable reports a sheet that has types where its layout says, and about which nothing is to be guessed.
+func isVerbatimTable(sheet *source.Sheet, l layout.Layout) bool {
+	if !layout.IsTrue(l.Verbatim) || layout.IsTrue(l.Vertical) || l.SchemaSheet > 0 {
+		return false
+	}
+	return slices.ContainsFunc(l.TypesIn(sheet), func(kind layout.Typeness) bool { return kind >= layout.CommonType })
+}
+
+// isUntyped reports a sheet that has no types anywhere, and that is not named as a table.
+func isUntyped(sheet *source.Sheet, l layout.Layout) bool {
+	return !layout.IsFalse(l.Skip) && !isListed(sheet.Name, l) && !guess.HasTypes(sheet)
 }
 
 // isUndescribed reports a sheet that has no types, and that no setting makes a table.
@@ -110,7 +133,9 @@ func ruleAgainst(sheet *source.Sheet, l layout.Layout) diag.Code {
 		return ""
 	case l.IsComment(sheet.Name) && !strings.HasPrefix(sheet.Name, "__"):
 		return diag.CommentSheet
-	case formOf(sheet, l) != "":
+	case isVerbatimTable(sheet, l) && sheet.Span() < len(l.Header):
+		return diag.ShortSheet
+	case formOf(sheet, l) != "" && !isVerbatimTable(sheet, l):
 		return ""
 	case sheet.Name == "": // a text file has no other sheet
 		return ""

@@ -17,8 +17,14 @@ func hasPlaceholder(name string) bool {
 // name calls a table after its file, or after its sheet if the file has several.
 func (p *SheetPlan) name(several bool) {
 	l := p.Layout
-	file := l.ReadPath(p.Place.File).Name
-	sheet := cmp.Or(strings.TrimLeft(l.CutMarks(strings.TrimSpace(p.Place.Sheet)).Name, "#"), file)
+	fileTitle := l.ReadPath(p.Place.File).Name
+	sheetTitle := l.CutMarks(strings.TrimSpace(p.Place.Sheet)).Name
+	if !layout.IsTrue(l.Verbatim) {
+		sheetTitle = strings.TrimLeft(sheetTitle, "#")
+	}
+	sheetTitle = cmp.Or(sheetTitle, fileTitle)
+	file := l.MatchName(fileTitle)
+	sheet := l.MatchName(sheetTitle)
 	joined := luban.JoinedName(p.Place, l, p.Listing, several)
 	given := p.outline.Sketch.TableName
 	switch {
@@ -34,8 +40,13 @@ func (p *SheetPlan) name(several bool) {
 		p.Table = given
 	case l.Naming == layout.NamingSheet, several && l.Naming == "":
 		p.Table = sheet
+		p.Title = sheetTitle
 	default:
 		p.Table = file
+		p.Title = fileTitle
+	}
+	if p.Title == p.Table {
+		p.Title = ""
 	}
 	p.Table = cmp.Or(p.Pin.Table, p.Table)
 }
@@ -60,7 +71,7 @@ func (p *SheetPlan) qualifiers() []string {
 			parts = append(parts, p.Layout.CutMarks(folder).Name)
 		}
 	}
-	file := p.Layout.ReadPath(p.Place.File).Name
+	file := p.Layout.MatchName(p.Layout.ReadPath(p.Place.File).Name)
 	if !p.Joins && file != p.Table {
 		parts = append(parts, file)
 	}

@@ -63,6 +63,7 @@ func (s *Sheet) readTable(book *source.Book, faults *diag.List) {
 		return
 	}
 	table.Name = s.Table
+	table.Wording.Title = s.Title
 	table.Joins = s.Joins
 	table.Doubts = append(table.Doubts, s.Doubts...)
 	if s.Layout.Dialect == layout.Luban {
@@ -83,7 +84,7 @@ func (s *Sheet) applyAndReview(book *source.Book, found, faults *diag.List) []*d
 		schema = book.Sheets[s.Layout.SchemaSheet-1]
 	}
 	s.Tentative = layout.Apply(cells, schema, s.Layout, found)
-	if len(s.Tentative.Columns) == 0 {
+	if len(s.Tentative.Columns) == 0 || layout.IsTrue(s.Layout.Verbatim) {
 		return nil
 	}
 	review := guess.Amend(s.Tentative)

@@ -147,7 +147,7 @@ func read(
 	var outlines []*Outline
 	faults := &diag.List{}
 	for _, book := range books {
-		outline := throughGob(t, Examine(book, stated))
+		outline := throughGob(t, Examine(book, stated, ""))
 		outlines = append(outlines, outline)
 		all.Declarations = append(all.Declarations, outline.Declarations...)
 		faults.Merge(&outline.Faults)

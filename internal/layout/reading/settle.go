@@ -32,6 +32,7 @@ type SheetPlan struct {
 	Layout layout.Layout
 
 	Table   string
+	Title   string // the name that Table is the matching part of
 	Joins   bool
 	Listing *luban.Listing
 	Doubts  []layout.Doubt
@@ -122,6 +123,9 @@ func (s settler) plan(o *Outline, listings []luban.Listing) *Plan {
 		if sheet.Kind == TableSheet || sheet.Kind == SheetInQuestion {
 			tables = append(tables, sheet)
 		}
+		if sheet.Kind == TableSheet && outline.Caution != nil {
+			s.faults.Add(outline.Caution)
+		}
 		if sheet.Fault != nil {
 			s.faults.Add(sheet.Fault)
 		}
@@ -159,7 +163,7 @@ func (s settler) choose(sheet *SheetPlan) {
 			sketch = sketch.Turned
 		}
 	}
-	if layout.IsTrue(stated.Verify) && stated.Header != nil && sketch.Notes == "" {
+	if layout.IsTrue(stated.Verify) && stated.Header != nil && sketch.Notes == "" && !layout.IsTrue(stated.Verbatim) {
 		if question := s.guesses.Verify(sketch, stated.Header); question != nil {
 			sheet.ask(question)
 			return

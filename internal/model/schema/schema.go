@@ -46,6 +46,8 @@ type Table struct {
 	Place   diag.Place
 	Number  int // its protobuf field number in the message of all tables
 
+	Wording Wording
+
 	// Record is the declared struct whose fields these are, for a table made of documents.
 	Record *Struct
 	// RowsAreAssets means that each row is a whole document, and that the first field, the key, is its asset name.
@@ -57,6 +59,12 @@ type Table struct {
 	// RestrictedAssets says who gets each asset that not everyone does, in a table that has external references.
 	// A group's view lacks it.
 	RestrictedAssets map[string]Groups
+}
+
+// Wording is what a table's sheet says beyond the table itself, for outputs that must be like another tool's.
+type Wording struct {
+	Title         string   // the whole name of the sheet or the file, where the table's is a part of that
+	TrailingNames []string // of the columns after the last type, whose values are left out
 }
 
 // Key returns the table's key, or nil.
@@ -117,6 +125,8 @@ type Field struct {
 	// TypeInferred and SeparatorInferred mean that the data, not a declaration, decided them.
 	TypeInferred      bool
 	SeparatorInferred bool
+	// HasFractions means that a column tagged widen has them, even if single precision rounds them all away.
+	HasFractions bool
 }
 
 // MayBeOmitted reports whether the field says what its absence means.

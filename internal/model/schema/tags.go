@@ -28,6 +28,15 @@ func (t Tags) Has(name string) bool {
 	return found
 }
 
+// Split gives the text at which a list's cell is cut, with no other rule. A sep tag asks for the usual rules instead.
+func (t Tags) Split() string {
+	if t.Has("sep") {
+		return ""
+	}
+	separator, _ := t.Get("split")
+	return separator
+}
+
 type tagValue uint8
 
 const (
@@ -40,7 +49,7 @@ var knownTags = map[string]tagValue{
 	"key": noValue, "unique": mayHaveValue, "index": mayHaveValue, "rows": noValue,
 	"required": noValue, "range": needsValue, "length": needsValue, "regex": needsValue, "set": needsValue,
 	"ref": needsValue, "path": mayHaveValue, "ext": needsValue, "rule": needsValue,
-	"default": needsValue, "sep": needsValue, "unit": needsValue,
+	"default": needsValue, "sep": needsValue, "unit": needsValue, "split": needsValue, "widen": noValue,
 	"client": noValue, "server": noValue, "group": needsValue,
 	// For documents and XNB.
 	"element": needsValue, "item": needsValue, "flatten": noValue, "keyed": needsValue, "shared": noValue,
@@ -95,7 +104,7 @@ func (rule tagValue) allows(tag Tag, hasValue bool) bool {
 		return rule != needsValue
 	case rule == noValue: // key=1
 		return false
-	case tag.Name == "sep" && holdsWord(tag.Value):
+	case (tag.Name == "sep" || tag.Name == "split") && holdsWord(tag.Value):
 		return false
 	}
 	return tag.Value != "" || rule == mayHaveValue || tag.Name == "default"

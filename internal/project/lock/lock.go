@@ -23,6 +23,7 @@ const (
 	Separator   Kind = "separator" // owner table, name column
 	Key         Kind = "key"       // owner table; the value is a column, or empty for a list
 	Reading     Kind = "reading"   // owner file, name sheet
+	Layout      Kind = "layout"    // the built-in one that the format implied
 	Audience    Kind = "audience"  // owner root struct, name subtype; the value is who gets it
 	EnumValue   Kind = "enum"      // owner enum, name member
 	SubtypeID   Kind = "subtype"   // owner root struct, name struct
@@ -33,7 +34,7 @@ const (
 )
 
 func (k Kind) inferred() bool {
-	return slices.Contains([]Kind{Type, Separator, Key, Reading, Audience}, k)
+	return slices.Contains([]Kind{Type, Separator, Key, Reading, Layout, Audience}, k)
 }
 
 func (k Kind) numbered() bool {

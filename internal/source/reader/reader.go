@@ -23,5 +23,16 @@ type Description struct {
 	Declarations func(file string, data []byte, faults *diag.List) []schema.Declaration
 }
 
-// Settings is what a project states about reading one file. Either may be empty.
-type Settings struct{ Encoding, Delimiter string }
+// Settings is what a project states about reading one file. Any may be empty.
+type Settings struct {
+	Encoding, Delimiter string
+	KeepsLineEnds       bool // in the cells of a workbook
+}
+
+// AppendLines appends a cell's text with its line ends made LF, unless they are to be kept.
+func (s Settings) AppendLines(to, text []byte) []byte {
+	if s.KeepsLineEnds {
+		return append(to, text...)
+	}
+	return source.AppendUnixLines(to, text)
+}

@@ -98,7 +98,11 @@ func ReadBook(file string, data []byte, settings layout.Layout) (*source.Book, *
 	if kind.Sheets == nil {
 		kind = usualWorkbook
 	}
-	book, err := kind.Sheets(file, data, reader.Settings{Encoding: settings.Encoding, Delimiter: settings.Delimiter})
+	book, err := kind.Sheets(file, data, reader.Settings{
+		Encoding:      settings.Encoding,
+		Delimiter:     settings.Delimiter,
+		KeepsLineEnds: settings.LineEnds == layout.LineEndsStored,
+	})
 	if book == nil && err == nil { // a conflict in prose is not the build's concern
 		return nil, text.LargeFilePointer(file, data)
 	}

@@ -15,6 +15,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/reader"
 )
 
 const (
@@ -75,7 +76,7 @@ func (p parts) pack(method uint16) []byte {
 
 // outcome lists a workbook's cells, or gives the code of its fault.
 func outcome(data []byte, window int) string {
-	book, err := read("a.xlsx", data, window)
+	book, err := read("a.xlsx", data, window, reader.Settings{})
 	if fault, ok := errors.AsType[*diag.Diagnostic](err); ok {
 		return string(fault.Code)
 	}

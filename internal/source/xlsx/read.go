@@ -14,7 +14,9 @@ func Source() reader.Description {
 		Extensions: []string{".xlsx", ".xlsm"},
 		Signature:  zipSignature + "\x03\x04",
 		IsWhole:    isWhole,
-		Sheets:     func(file string, data []byte, _ reader.Settings) (*source.Book, error) { return Read(file, data) },
+		Sheets: func(file string, data []byte, settings reader.Settings) (*source.Book, error) {
+			return read(file, data, windowSize, settings)
+		},
 	}
 }
 
@@ -25,7 +27,9 @@ func isWhole(data []byte) bool {
 }
 
 // Read reads every sheet of a workbook. The book keeps no reference to data, and an error is a *diag.Diagnostic.
-func Read(file string, data []byte) (*source.Book, error) { return read(file, data, windowSize) }
+func Read(file string, data []byte) (*source.Book, error) {
+	return read(file, data, windowSize, reader.Settings{})
+}
 
 // workbook is what the readers of one file's parts share.
 type workbook struct {
@@ -33,19 +37,21 @@ type workbook struct {
 	archive
 	index
 
-	file    string
-	window  int // how many bytes a scanner looks at to begin with
-	formats []format
-	strings sharedStrings
+	file     string
+	settings reader.Settings
+	window   int // how many bytes a scanner looks at to begin with
+	formats  []format
+	strings  sharedStrings
 
 	trustsZeros, doubtedZeros, hasOtherResults bool // of formulas
 }
 
-func read(file string, data []byte, window int) (*source.Book, error) {
-	w := &workbook{Builder: source.NewBuilder(file), file: file, window: window}
+func read(file string, data []byte, window int, settings reader.Settings) (*source.Book, error) {
+	w := &workbook{Builder: source.NewBuilder(file), file: file, window: window, settings: settings}
 	w.readParts(data)
 	if w.results == zerosInDoubt && w.doubtedZeros && w.hasOtherResults {
-		w = &workbook{Builder: source.NewBuilder(file), file: file, window: window, trustsZeros: true}
+		w = &workbook{Builder: source.NewBuilder(file), file: file, window: window, settings: settings}
+		w.trustsZeros = true
 		w.readParts(data)
 	}
 	return w.Book()

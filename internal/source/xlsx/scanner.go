@@ -157,7 +157,7 @@ func (s *scanner) commentOrData(rest []byte, keep bool) int {
 	case hasPrefix(rest, data):
 		length := through(rest, len(data), dataEnd)
 		if length > 0 && keep {
-			s.text = source.AppendUnixLines(s.text, rest[len(data):length-len(dataEnd)])
+			s.text = s.book.settings.AppendLines(s.text, rest[len(data):length-len(dataEnd)])
 		}
 		return length
 	case len(rest) >= len(data): // a document type, which the format forbids

@@ -31,7 +31,7 @@ func (s *scanner) escapedContent() {
 
 // keepText stores what has been gathered in s.text.
 func (s *scanner) keepText() source.Span {
-	return s.keep(source.AppendUnixLines(s.text[:0], s.text))
+	return s.keep(s.book.settings.AppendLines(s.text[:0], s.text))
 }
 
 func (s *scanner) keep(text []byte) source.Span {
@@ -41,11 +41,11 @@ func (s *scanner) keep(text []byte) source.Span {
 	return s.book.Keep(text)
 }
 
-// appendDecoded appends XML character data with its references resolved and its literal line ends made LF.
+// appendDecoded appends XML character data with its references resolved.
 func (s *scanner) appendDecoded(to, data []byte) []byte {
 	for {
 		literal, rest, found := bytes.Cut(data, []byte("&"))
-		to = source.AppendUnixLines(to, literal)
+		to = s.book.settings.AppendLines(to, literal)
 		if !found {
 			return to
 		}

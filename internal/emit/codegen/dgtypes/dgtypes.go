@@ -9,6 +9,7 @@ import (
 	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/emit/codegen/csharp"
 	"sheetpack/internal/emit/codegen/typescript"
+	"sheetpack/internal/emit/naming"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
@@ -31,22 +32,54 @@ func Declarations(r *codegen.Request) []output.File {
 	namespace := r.Target.NamespaceOr("Config")
 	for part := range strings.SplitSeq(namespace, ".") {
 		if namer.Identifier(part) != part {
-			r.Faults.Add(diag.New(diag.DGConfigBadNamespace, diag.Place{File: project.FileName}, codegen.Quote(namespace)))
+			place := diag.Place{File: project.FileName}
+			r.Faults.Add(diag.New(diag.DGConfigBadNamespace, place, codegen.Quote(namespace)))
 			return nil
 		}
 	}
 	namer.RaiseFirst = true
 	scope := namer.NewScope(r.Faults)
+	names := make([]string, len(r.Schema.Tables))
+	for i, t := range r.Schema.Tables {
+		names[i] = scope.Claim(t.Name, t.Place)
+	}
+	taken := naming.Words(strings.Join(names, " "))
 	text := fmt.Appendf(nil, "%s\ndeclare namespace %s {\n", codegen.Header, namespace)
-	for _, t := range r.Schema.Tables {
-		name := scope.Claim(t.Name, t.Place)
-		text = fmt.Appendf(text, "%s  export interface %s {\n", typescript.Doc(2, t.Comment), name)
-		for _, field := range t.Fields {
-			text = fmt.Appendf(text, "%s    %s: %s;\n", typescript.Doc(4, field.Comment), typescript.Property(field.Name), loadedType(field.Type))
+	for i, t := range r.Schema.Tables {
+		title, parameters := titleOf(t, namer)
+		if title == names[i] {
+			text = appendInterface(text, title+parameters, t)
+			continue
 		}
-		text = append(text, "  }\n"...)
+		text = appendInterface(text, names[i], t)
+		if title != "" && !taken[title] {
+			taken[title] = true
+			text = fmt.Appendf(text, "  export type %s%s = %s;\n", title, parameters, names[i])
+		}
 	}
 	return []output.File{{Path: "ConfigTypeDefind.d.ts", Data: append(text, "}\n"...)}}
+}
+
+// titleOf gives what DGConfig calls the rows, where the table has only a part of its sheet's name. It writes the whole
+// name, which makes a generic type of 道具<item>, and that is what a game's code then has.
+func titleOf(t *schema.Table, namer naming.Namer) (name, parameters string) {
+	title, _, isGeneric := strings.Cut(t.Wording.Title, "<")
+	if strings.TrimSpace(title) == "" {
+		return "", ""
+	}
+	if isGeneric {
+		parameters = "<_ = unknown>"
+	}
+	return namer.Identifier(title), parameters
+}
+
+func appendInterface(text []byte, name string, t *schema.Table) []byte {
+	text = fmt.Appendf(text, "%s  export interface %s {\n", typescript.Doc(2, t.Comment), name)
+	for _, field := range t.Fields {
+		text = append(text, typescript.Doc(4, field.Comment)...)
+		text = fmt.Appendf(text, "    %s: %s;\n", typescript.Property(field.Name), loadedType(field.Type))
+	}
+	return append(text, "  }\n"...)
 }
 
 // loadedType is what a game's loader makes of a flat type.

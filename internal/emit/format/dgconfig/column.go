@@ -51,6 +51,9 @@ func newColumn(t *table.Table, position int, faults *diag.List) *column {
 		c.lists, c.values = c.values, c.values.Items
 	}
 	refuse := c.chooseStorage()
+	if field.HasFractions && c.values.Type.Kind == schema.Float {
+		c.storage = asFloat32
+	}
 	for row := range t.Len {
 		for i, end := c.span(row); i < end; i++ {
 			if fault := refuse(i); fault != nil {
@@ -91,7 +94,8 @@ func (c *column) chooseStorage() (refuse func(i int) *diag.Diagnostic) {
 	least, most := c.limits()
 	return func(i int) *diag.Diagnostic {
 		if number := c.numbers[i]; number < least || number > most {
-			return diag.New(diag.DGConfigIntegerTooWide, diag.Place{}, c.values.Text(i), wholeText(least), wholeText(most))
+			text := c.values.Text(i)
+			return diag.New(diag.DGConfigIntegerTooWide, diag.Place{}, text, wholeText(least), wholeText(most))
 		}
 		return nil
 	}

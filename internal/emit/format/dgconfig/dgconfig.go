@@ -2,13 +2,14 @@
 package dgconfig
 
 import (
-	"bytes"
 	"encoding/binary"
 	"math"
+	"slices"
 	"strconv"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/format"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
@@ -22,12 +23,13 @@ func Format() format.Format {
 		Name:      "dgconfig",
 		Extension: ".bin",
 		Bundling:  format.NeverBundled,
+		Layout:    "dgconfig",
 		Recognise: recognise,
 		Table:     tableFile,
 	}
 }
 
-// recognise looks for a count of columns, that many names, and the same count again.
+// recognise looks for a count of columns, that many names, and a count of types that is no larger.
 func recognise(data []byte) bool {
 	if len(data) < 4 {
 		return false
@@ -39,7 +41,11 @@ func recognise(data []byte) bool {
 		}
 		at += 2 + int(binary.BigEndian.Uint16(data[at:]))
 	}
-	return count > 0 && at < len(data) && bytes.HasPrefix(data[at:], data[:4])
+	if at+4 > len(data) {
+		return false
+	}
+	types := binary.BigEndian.Uint32(data[at:])
+	return types > 0 && types <= count
 }
 
 func tableFile(t *table.Table, target *project.Target, faults *diag.List) []output.File {
@@ -47,6 +53,11 @@ func tableFile(t *table.Table, target *project.Target, faults *diag.List) []outp
 	for i := range columns {
 		columns[i] = newColumn(t, i, faults)
 		sound = sound && columns[i] != nil
+	}
+	for _, name := range t.Schema.Wording.TrailingNames {
+		if len(name) > longestString {
+			faults.Add(stringTooLong(name, t.Schema.Place))
+		}
 	}
 	var data []byte
 	if sound {
@@ -56,9 +67,10 @@ func tableFile(t *table.Table, target *project.Target, faults *diag.List) []outp
 }
 
 func encode(t *table.Table, columns []*column) []byte {
-	data := appendCount(nil, len(columns))
-	for _, field := range t.Schema.Fields {
-		data = appendString(data, field.Name)
+	names := slices.Concat(schema.Names(t.Schema.Fields), t.Schema.Wording.TrailingNames)
+	data := appendCount(nil, len(names))
+	for _, name := range names {
+		data = appendString(data, name)
 	}
 	data = appendCount(data, len(columns))
 	for _, c := range columns {
