@@ -26,6 +26,8 @@ type Assets struct {
 type folder struct {
 	names []string
 	files map[string]string // whole names, by name without the extension, else by themselves
+
+	nameSpeller, stemSpeller func() *diag.Speller
 }
 
 func NewAssets(root fs.FS) *Assets { return &Assets{root: root} }
@@ -44,6 +46,8 @@ func (a *Assets) list(name string) *folder {
 			}
 		}
 	}
+	listed.nameSpeller = sync.OnceValue(func() *diag.Speller { return diag.NewSpeller(listed.names) })
+	listed.stemSpeller = sync.OnceValue(func() *diag.Speller { return diag.NewSpeller(listed.stems()) })
 	a.folders.Store(name, listed)
 	return listed
 }
@@ -95,15 +99,19 @@ func (f *folder) has(name string, asFile bool) bool {
 	return slices.Contains(f.names, name)
 }
 
-func (f *folder) closest(name string) string {
-	candidates := f.names
-	if path.Ext(name) == "" {
-		candidates = make([]string, len(f.names))
-		for i, known := range f.names {
-			candidates[i] = withoutExtension(known)
-		}
+func (f *folder) stems() []string {
+	stems := make([]string, len(f.names))
+	for i, name := range f.names {
+		stems[i] = withoutExtension(name)
 	}
-	return diag.Closest(name, candidates)
+	return stems
+}
+
+func (f *folder) closest(name string) string {
+	if path.Ext(name) == "" {
+		return f.stemSpeller().Closest(name)
+	}
+	return f.nameSpeller().Closest(name)
 }
 
 // assetTest checks that each path of a field names a file, in a way that the game can load.

@@ -172,8 +172,11 @@ func setTest(t *schema.Type, list string) test {
 	for _, word := range words {
 		allowed[spelling(t, word)] = true
 	}
+	speller := diag.NewSpeller(words)
 	isAllowed := func(text string) bool { return allowed[text] }
 	return testOf(isAllowed, (*table.Column).Text, func(c *table.Column, i int) *diag.Diagnostic {
-		return diag.New(diag.NotInSet, diag.Place{}, c.Text(i), diag.Sample(words)).Suggest(c.Text(i), words)
+		fault := diag.New(diag.NotInSet, diag.Place{}, c.Text(i), diag.Sample(words))
+		fault.Suggestion = speller.Closest(c.Text(i))
+		return fault
 	})
 }

@@ -30,6 +30,7 @@ type loader struct {
 	scratch  []string
 	fields   map[*schema.Field]*rules
 	members  map[*schema.Enum]*value.Members
+	families map[*schema.Struct]*family
 }
 
 func newLoader(faults *diag.List) *loader {
@@ -38,6 +39,7 @@ func newLoader(faults *diag.List) *loader {
 		tagFaults: faults,
 		fields:    map[*schema.Field]*rules{},
 		members:   map[*schema.Enum]*value.Members{},
+		families:  map[*schema.Struct]*family{},
 	}
 }
 

@@ -18,9 +18,9 @@ func (l *loader) splitStruct(n *source.Node, text string, s *schema.Struct, sepa
 		return l.splitColor(n, text)
 	}
 	if s.Polymorphic() || s.Abstract {
-		n.Type, text = cutSubtype(text, s)
+		n.Type, text = l.cutSubtype(text, s)
 		if n.Type != "" {
-			concrete, failure := subtypeOf(s, n.Type)
+			concrete, failure := l.subtypeOf(s, n.Type)
 			if failure != nil {
 				return failure
 			}
@@ -48,7 +48,7 @@ func (l *loader) splitStruct(n *source.Node, text string, s *schema.Struct, sepa
 }
 
 // cutSubtype takes the name from Damage(10), Damage{Amount:10} or Damage,10.
-func cutSubtype(text string, s *schema.Struct) (name, rest string) {
+func (l *loader) cutSubtype(text string, s *schema.Struct) (name, rest string) {
 	rest = strings.TrimLeftFunc(text, func(r rune) bool {
 		return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '.'
 	})
@@ -59,7 +59,7 @@ func cutSubtype(text string, s *schema.Struct) (name, rest string) {
 	switch {
 	case name == "", (mark == ':' || mark == '=') && schema.FieldNamed(s.AllFields(), name) >= 0:
 		return "", text
-	case !call && !s.Abstract && namedSubtype(s, name) == nil:
+	case !call && !s.Abstract && l.familyOf(s).named(name) == nil:
 		return "", text
 	case mark == ':' || value.SetOf(mark) != 0:
 		return name, value.Trim(rest[size:])

@@ -1,7 +1,6 @@
 package load
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -13,7 +12,7 @@ import (
 )
 
 func (l *loader) putStruct(c *table.Column, r *rules, n *source.Node) {
-	concrete, failure := subtypeOf(c.Type.Struct, n.Type)
+	concrete, failure := l.subtypeOf(c.Type.Struct, n.Type)
 	if failure == nil && n.Shape == source.List {
 		failure = checkCount(concrete, len(n.Children))
 	}
@@ -25,44 +24,6 @@ func (l *loader) putStruct(c *table.Column, r *rules, n *source.Node) {
 		l.checkMembers(concrete.Name, concrete.AllFields(), n)
 	}
 	l.putRecord(c, concrete, n, n.At)
-}
-
-// findSubtype looks a name or an alias up among a struct and its subtypes, in any letter case if none has it exactly.
-func findSubtype(declared *schema.Struct, name string, same func(a, b string) bool) *schema.Struct {
-	short := func(dotted string) string { return dotted[strings.LastIndexByte(dotted, '.')+1:] }
-	if same(short(declared.Name), short(name)) || slices.Contains(declared.Aliases, name) {
-		return declared
-	}
-	for _, subtype := range declared.Subtypes {
-		if found := findSubtype(subtype, name, same); found != nil {
-			return found
-		}
-	}
-	return nil
-}
-
-func namedSubtype(declared *schema.Struct, name string) *schema.Struct {
-	if exact := findSubtype(declared, name, func(a, b string) bool { return a == b }); exact != nil {
-		return exact
-	}
-	return findSubtype(declared, name, strings.EqualFold)
-}
-
-func subtypeOf(declared *schema.Struct, name string) (*schema.Struct, *diag.Diagnostic) {
-	concrete := declared
-	if name != "" {
-		concrete = namedSubtype(declared, name)
-	}
-	if concrete != nil && !concrete.Abstract {
-		return concrete, nil
-	}
-	var names []string
-	for _, member := range declared.Family() {
-		if !member.Abstract {
-			names = append(names, member.Name)
-		}
-	}
-	return nil, fault(diag.UnknownSubtype, declared.Name, diag.Sample(names)).Suggest(name, names)
 }
 
 func checkCount(s *schema.Struct, given int) *diag.Diagnostic {
@@ -80,6 +41,9 @@ func checkCount(s *schema.Struct, given int) *diag.Diagnostic {
 
 // checkMembers reports what a record gives that its type has no place for.
 func (l *loader) checkMembers(typeName string, fields []*schema.Field, n *source.Node) {
+	if followsFields(n, fields) {
+		return
+	}
 	for i := range n.Children {
 		member := &n.Children[i]
 		switch field := schema.FieldNamed(fields, member.Name); {
@@ -88,11 +52,27 @@ func (l *loader) checkMembers(typeName string, fields []*schema.Field, n *source
 		case field < 0:
 			names := schema.Names(fields)
 			unknown := fault(diag.UnknownField, member.Name, typeName, diag.Sample(names))
-			l.report(unknown.Suggest(member.Name, names), member)
+			if !l.faults.Full() {
+				unknown.Suggest(member.Name, names)
+			}
+			l.report(unknown, member)
 		case memberFor(n, fields, field) != member:
 			l.report(fault(diag.RepeatedEntry, member.Name), member)
 		}
 	}
+}
+
+// followsFields reports a record that gives just the fields, in their order, so that none has to be searched for.
+func followsFields(n *source.Node, fields []*schema.Field) bool {
+	if n == nil || n.Shape != source.Record || len(n.Children) != len(fields) {
+		return false
+	}
+	for i, field := range fields {
+		if n.Children[i].Name != field.Name {
+			return false
+		}
+	}
+	return true
 }
 
 // memberFor returns what a node gives for field number i, or nil.
@@ -140,10 +120,17 @@ func isGap(member *source.Node, field *schema.Field) bool {
 }
 
 func (l *loader) putFields(columns []*table.Column, fields []*schema.Field, n *source.Node, at source.Position) {
+	inOrder := followsFields(n, fields)
 	for i, field := range fields {
 		r := l.rulesOf(field)
 		l.enter(field.Name, fieldStep)
-		switch member := memberFor(n, fields, i); {
+		var member *source.Node
+		if inOrder {
+			member = &n.Children[i]
+		} else {
+			member = memberFor(n, fields, i)
+		}
+		switch {
 		case l.quiet > 0:
 			l.putZero(columns[i], r, at)
 		case member == nil && n != nil && !field.MayBeOmitted() && (l.strict || field.Type.Elem == nil):

@@ -15,10 +15,10 @@ type audience struct {
 	shown  []*shownTable
 	sheets map[diag.Place]*sheetAccess // of every sheet, by its Whole
 
-	secretFiles  map[string]bool // false for the other documents that tables are made of
-	secretTables []string
-	restricted   bool // the group lacks some table, field or row
-	doubtful     bool
+	secretFiles map[string]bool // false for the other documents that tables are made of
+	secretNames []string        // of tables and subtypes
+	restricted  bool            // the group lacks some table, field or row
+	doubtful    bool
 }
 
 type shownTable struct {
@@ -48,6 +48,7 @@ func newAudience(s *snapshot.Snapshot, group string) *audience {
 	}
 	if group != schema.All {
 		a.withholdDoubtful(all, s.Faults.Items)
+		a.withholdSubtypes(all, s.Schema)
 	}
 	view := s.Schema.View(group)
 	for _, t := range all {
@@ -68,7 +69,7 @@ func newAudience(s *snapshot.Snapshot, group string) *audience {
 func (a *audience) addTable(whole *snapshot.Located) *shownTable {
 	t := &shownTable{Located: whole, group: a.group, secret: !whole.Schema.Reaches(a.group)}
 	if t.secret {
-		a.secretTables = append(a.secretTables, t.Schema.Name)
+		a.secretNames = append(a.secretNames, t.Schema.Name)
 	}
 	for _, field := range schema.Reachable(t.Schema.Fields) {
 		if !field.Groups.Reaches(a.group) {
@@ -115,6 +116,24 @@ func (a *audience) withholdDoubtful(tables []*shownTable, faults []*diag.Diagnos
 				}
 			}
 		}
+	}
+}
+
+// withholdSubtypes notes those that the group does not get, and takes away each column that would show it one.
+func (a *audience) withholdSubtypes(tables []*shownTable, whole *schema.Schema) {
+	for _, declared := range whole.Structs {
+		if declared.Withholder(a.group) != nil {
+			a.secretNames = append(a.secretNames, declared.Name)
+			a.restricted = true
+		}
+	}
+	for _, t := range tables {
+		t.EachSubtype(func(_, field int, concrete *schema.Struct, groups schema.Groups) {
+			if groups.Reaches(a.group) && concrete.Withholder(a.group) != nil {
+				t.Schema.Fields[field].Groups = schema.Nobody
+				a.doubtful = true
+			}
+		})
 	}
 }
 

@@ -105,7 +105,7 @@ func (a *audience) mayRead(d *diag.Diagnostic) bool {
 	// A rule, a key of several columns or a list of what was expected may bring in more than the cell.
 	said := strings.Join(append([]string{d.Path, d.Suggestion}, d.Args...), "\n")
 	isSaid := func(name string) bool { return strings.Contains(said, name) }
-	return !slices.ContainsFunc(a.secretTables, isSaid) && !slices.ContainsFunc(sheet.table.secretFields, isSaid)
+	return !slices.ContainsFunc(a.secretNames, isSaid) && !slices.ContainsFunc(sheet.table.secretFields, isSaid)
 }
 
 // around gives nil if the place is not a cell, or nothing there may be shown.

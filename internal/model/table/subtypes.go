@@ -1,8 +1,6 @@
 package table
 
 import (
-	"slices"
-
 	"sheetpack/internal/model/schema"
 )
 
@@ -66,11 +64,17 @@ func (v Value) eachSubtype(groups schema.Groups, visit func(*schema.Struct, sche
 	}
 }
 
-// counterpart finds a struct in a view's copy of its family.
+// counterpart finds a struct in a view's copy of its family. Only faulty data has one that the view lacks, and that
+// is taken for its nearest ancestor there.
 func counterpart(root, s *schema.Struct) *schema.Struct {
 	if s.Parent == nil {
 		return root
 	}
-	siblings := counterpart(root, s.Parent).Subtypes
-	return siblings[slices.IndexFunc(siblings, func(other *schema.Struct) bool { return other.ID == s.ID })]
+	parent := counterpart(root, s.Parent)
+	for _, sibling := range parent.Subtypes {
+		if sibling.ID == s.ID {
+			return sibling
+		}
+	}
+	return parent
 }
