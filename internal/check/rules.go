@@ -119,9 +119,9 @@ func plain(v table.Value) any {
 	switch v.Type.Kind {
 	case schema.Bool:
 		return v.Ints[v.Index] != 0
-	case schema.Float, schema.Double:
+	case schema.Float, schema.Double, schema.Decimal:
 		return v.Decimal(v.Index)
-	case schema.String, schema.EnumKind:
+	case schema.String, schema.Char, schema.EnumKind:
 		return v.Text(v.Index)
 	case schema.Int8, schema.Uint8, schema.Int16, schema.Uint16, schema.Int32, schema.Uint32, schema.Int64:
 	case schema.Uint64:

@@ -28,10 +28,10 @@ func compileTag(field *schema.Field, tag schema.Tag, c *table.Column, faults *di
 		fits = kind.Is(schema.Ordered)
 		passes = rangeTest(field, kind, tag.Value)
 	case "length":
-		fits = kind.Storage() == schema.InStrings || c.Items != nil
+		fits = kind == schema.String || c.Items != nil
 		passes = lengthTest(tag.Value)
 	case "regex":
-		fits = kind.Storage() == schema.InStrings
+		fits = kind == schema.String || kind == schema.Char
 		passes = patternTest(tag.Value)
 	case "set":
 		fits = kind.IsScalar()
@@ -89,6 +89,12 @@ func rangeTest(field *schema.Field, kind schema.Kind, text string) test {
 	case schema.Float, schema.Double:
 		within := interval(text, func(v source.Value) (float64, *diag.Diagnostic) { return value.Float(v, kind) })
 		return testOf(within, func(c *table.Column, i int) float64 { return c.Floats[i] }, outside)
+	case schema.Decimal:
+		within := interval(text, func(v source.Value) (string, *diag.Diagnostic) {
+			digits, failure := value.ExactDecimal(v)
+			return sortable(cmp.Or(digits, "0")), failure
+		})
+		return testOf(within, func(c *table.Column, i int) string { return sortable(c.Strings[i]) }, outside)
 	case schema.Uint64:
 		within := interval(text, func(v source.Value) (uint64, *diag.Diagnostic) {
 			bits, failure := value.IntegersOf(kind).Read(v)
@@ -96,7 +102,8 @@ func rangeTest(field *schema.Field, kind schema.Kind, text string) test {
 		})
 		return testOf(within, func(c *table.Column, i int) uint64 { return uint64(c.Ints[i]) }, outside)
 	case schema.Int8, schema.Uint8, schema.Int16, schema.Uint16, schema.Int32, schema.Uint32, schema.Int64:
-	case schema.Bool, schema.String, schema.EnumKind, schema.List, schema.Optional, schema.Map, schema.StructKind:
+	case schema.Bool, schema.String, schema.Char, schema.EnumKind,
+		schema.List, schema.Optional, schema.Map, schema.StructKind:
 		return nil
 	case schema.DateTime:
 		readInteger = func(v source.Value) (int64, *diag.Diagnostic) { return value.DateTime(v, false) }
@@ -105,6 +112,18 @@ func rangeTest(field *schema.Field, kind schema.Kind, text string) test {
 		readInteger = func(v source.Value) (int64, *diag.Diagnostic) { return value.Duration(v, value.Unit(unit)) }
 	}
 	return testOf(interval(text, readInteger), func(c *table.Column, i int) int64 { return c.Ints[i] }, outside)
+}
+
+// sortable spells a decimal so that the order of the texts is that of the numbers.
+func sortable(decimal string) string {
+	const width = 30 // digits on each side of the point
+	digits, negative := strings.CutPrefix(decimal, "-")
+	whole, fraction, _ := strings.Cut(digits, ".")
+	padded := strings.Repeat("0", width-len(whole)) + whole + fraction + strings.Repeat("0", width-len(fraction))
+	if negative {
+		return "-" + strings.Map(func(digit rune) rune { return '0' + '9' - digit }, padded)
+	}
+	return padded
 }
 
 func testOf[T any](accepts func(T) bool, get func(*table.Column, int) T, explain test) test {
@@ -149,12 +168,18 @@ func patternTest(pattern string) test {
 // spelling gives a word of a set= tag as Column.Text would give its value, so that 1.0 is 1 and an alias its member.
 func spelling(t *schema.Type, word string) string {
 	c := table.Column{Type: t}
-	if t.Kind.IsFloat() {
-		if number, failure := value.Float(source.TextValue(word), t.Kind); failure == nil {
+	typed := source.TextValue(word)
+	switch {
+	case t.Kind.IsFloat():
+		if number, failure := value.Float(typed, t.Kind); failure == nil {
 			c.Floats = append(c.Floats, number)
 		}
-	} else if t.Kind == schema.EnumKind {
-		if member, failure := value.MembersOf(t.Enum).Read(source.TextValue(word)); failure == nil {
+	case t.Kind == schema.Decimal:
+		if digits, failure := value.ExactDecimal(typed); failure == nil {
+			c.Strings = append(c.Strings, digits)
+		}
+	case t.Kind == schema.EnumKind:
+		if member, failure := value.MembersOf(t.Enum).Read(typed); failure == nil {
 			c.Ints = append(c.Ints, int64(member))
 		}
 	}

@@ -26,6 +26,17 @@ var (
 		Message:  Text{"not a yes or no value", "不是布尔值"},
 		Expected: Text{"true, false, 1, 0, yes, no, y, n, 是 or 否", "true、false、1、0、yes、no、y、n、是 或 否"},
 	})
+	NotCharacter = define("not-character", Entry{
+		Message: Text{"not a single character", "不是单个字符"},
+		Hint: Text{
+			"a char holds one letter or sign, and no emoji; for more, make the column a string",
+			"char 只能容纳一个字母或符号，不能是表情符号；若要容纳更多，请把该列改为 string",
+		},
+	})
+	TooManyDigits = define("too-many-digits", Entry{
+		Message:  Text{"a decimal cannot hold all these digits", "decimal 容纳不下这么多位数字"},
+		Expected: Text{"at most 28 digits", "至多 28 位数字"},
+	})
 	NotInteger = define("not-integer", Entry{
 		Message:  Text{"not a whole number", "不是整数"},
 		Expected: Text{"an integer, such as 42", "整数，例如 42"},

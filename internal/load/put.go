@@ -15,7 +15,7 @@ func isBlank(n *source.Node, t *schema.Type) bool {
 	if n.Shape != source.Leaf {
 		return false
 	}
-	if t.Required().Kind == schema.String && t.Required().Ref == nil {
+	if inner := t.Required(); inner.Ref == nil && (inner.Kind == schema.String || inner.Kind == schema.Char) {
 		return n.Value.Kind == source.Blank
 	}
 	return value.IsBlank(n.Value)
@@ -131,6 +131,14 @@ func (l *loader) putScalar(c *table.Column, r *rules, v source.Value) (failure *
 			c.Strings = append(c.Strings, text)
 		}
 		return failure
+	case schema.Decimal:
+		digits, failure := value.ExactDecimal(l.withDecimalPoint(kind, v))
+		appendIf(failure == nil, &c.Strings, digits)
+		return failure
+	case schema.Char:
+		char, failure := value.Char(v)
+		appendIf(failure == nil, &c.Strings, char)
+		return failure
 	case schema.Float, schema.Double:
 		var real float64
 		real, failure = value.Float(l.withDecimalPoint(kind, v), kind)
@@ -164,7 +172,7 @@ func (l *loader) putScalar(c *table.Column, r *rules, v source.Value) (failure *
 }
 
 func (l *loader) withDecimalPoint(kind schema.Kind, v source.Value) source.Value {
-	if l.decimalComma && kind.IsFloat() {
+	if l.decimalComma && kind.Is(schema.Fractional) {
 		return value.WithDecimalPoint(v)
 	}
 	return v
@@ -203,7 +211,9 @@ func (l *loader) putZero(c *table.Column, r *rules, at source.Position) {
 	case t.Kind == schema.StructKind:
 		l.putRecord(c, t.Struct, nil, at)
 		return
-	case t.Kind == schema.String:
+	case t.Kind == schema.Decimal:
+		c.Strings = append(c.Strings, "0")
+	case t.Kind.Storage() == schema.InStrings:
 		c.Strings = append(c.Strings, "")
 	case t.Kind.IsFloat():
 		c.Floats = append(c.Floats, 0)

@@ -102,7 +102,7 @@ func (l *loader) fieldWords(text string, fields []*schema.Field, stated rune) []
 	switch {
 	case stated != 0 && scanner.Contains(text, stated):
 		return l.words(scanner, text, stated)
-	case len(fields) == 1 && text != "" && !fields[0].Type.Kind.IsInteger() && !fields[0].Type.Kind.IsFloat():
+	case len(fields) == 1 && text != "" && !fields[0].Type.Kind.IsNumber():
 		return append(l.scratch[:0], text)
 	}
 	found := scanner.Find(text)

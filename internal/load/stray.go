@@ -23,7 +23,7 @@ func (l *loader) strayInList(list *source.Node, text string, item *schema.Type, 
 	case item.Kind == schema.String && outer != '|' && text[0] != '[' && strings.Contains(text, "|"):
 		return wrongSeparator('|', outer)
 	case outer == ',' && item.Kind.IsInteger() && value.HasThousands(text),
-		outer == ',' && item.Kind.IsFloat() && l.decimalComma && value.WithDecimalPoint(list.Value) != list.Value:
+		outer == ',' && item.Kind.Is(schema.Fractional) && l.decimalComma && value.WithDecimalPoint(list.Value) != list.Value:
 		return fault(diag.AmbiguousNumber)
 	case item.Kind.IsScalar():
 		return nil

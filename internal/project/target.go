@@ -17,10 +17,14 @@ type Target struct {
 	BundleName  string  `toml:"bundle_name"`
 	Templates   string  `toml:"templates"` // a folder
 
-	ProtobufNet bool    `toml:"protobuf_net"`
-	Compress    *bool   `toml:"compress"` // nil for the format's default
-	KeyEnv      *string `toml:"key_env"`  // an empty name is an error, not a target without a key
-	KeyFile     *string `toml:"key_file"`
+	MemberNames string `toml:"member_names"` // raised, pascal or typed; empty for the first
+
+	ProtobufNet   *bool   `toml:"protobuf_net"`
+	BCLTypes      bool    `toml:"bcl_types"`      // protobuf: send times and decimals as protobuf-net does by default
+	ConfigClasses bool    `toml:"config_classes"` // protobuf in C#: CONFIG_Item and VO_Item
+	Compress      *bool   `toml:"compress"`       // nil for the format's default
+	KeyEnv        *string `toml:"key_env"`        // an empty name is an error, not a target without a key
+	KeyFile       *string `toml:"key_file"`
 
 	Assembly   string `toml:"assembly"`   // XNB: the game assembly that holds the types and readers
 	Reflective bool   `toml:"reflective"` // XNB: name the framework's reflective reader and generate no classes

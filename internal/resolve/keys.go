@@ -9,7 +9,7 @@ import (
 	"sheetpack/internal/project/lock"
 )
 
-// chooseKey takes the stated columns, else the tagged ones, else the first. Without a type row the data decides.
+// chooseKey takes the stated columns, else the tagged ones, else the first, unless the data decides.
 func (r *resolver) chooseKey(plan *Plan) {
 	table := plan.Table
 	var names []string
@@ -36,7 +36,7 @@ func (r *resolver) chooseKey(plan *Plan) {
 		return
 	case names != nil || len(table.Fields) == 0:
 	case layout.IsFalse(plan.Parts[0].Part.Layout.Settings.ImplicitKey):
-	case plan.Parts[0].Part.Layout.Typed:
+	case !infersKey(&plan.Parts[0].Part.Layout):
 		names = []string{table.Fields[0].Name}
 	default:
 		names = r.inferKey(plan)
@@ -44,6 +44,9 @@ func (r *resolver) chooseKey(plan *Plan) {
 	}
 	r.setKey(table, names)
 }
+
+// infersKey is true of a sheet without types, and of one with a schema sheet, a convention that knows no keys.
+func infersKey(sheet *layout.Table) bool { return !sheet.Typed || sheet.Settings.SchemaSheet > 0 }
 
 func (r *resolver) setKey(table *schema.Table, names []string) {
 	key := &schema.Lookup{Unique: true}
@@ -88,7 +91,8 @@ func (p *Plan) canBeKeyedBy(lead string) bool {
 	}
 	kind := p.Table.Fields[field].Type.Kind
 	isReference := kind == 0 // which has no kind until references are linked
-	return isReference || kind.Is(schema.Identifying)
+	isStatedScalar := p.Parts[0].Part.Layout.Typed && kind.IsScalar()
+	return isReference || isStatedScalar || kind.Is(schema.Identifying)
 }
 
 // addLookups gathers the unique and index tags. Lookups on the same columns become one.

@@ -50,7 +50,7 @@ func Survey(sheet *layout.Table) *Part {
 	part.Lead = leadColumn(sheet, tagged)
 	parallel.For(len(sheet.Columns)+1, func(job int) {
 		if job == 0 {
-			part.LeadIsKey = !sheet.Typed && len(sheet.Columns) > 0 && part.leadIsFilledAndUnique()
+			part.LeadIsKey = infersKey(sheet) && len(sheet.Columns) > 0 && part.leadIsFilledAndUnique()
 		} else {
 			part.surveyColumn(job-1, wants[job-1], tags[job-1])
 		}

@@ -9,6 +9,7 @@ import (
 	"sheetpack/internal/emit/format/protobuf"
 	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/schema"
+	"sheetpack/internal/project"
 )
 
 // againstProtobuf compares a protobuf target with shipped files. It reports false if none of them is protobuf.
@@ -29,22 +30,22 @@ func againstProtobuf(files []packs.File, current Current, faults *diag.List) (fo
 			return true
 		}
 		if !wasBundled {
-			c.tableFile(shipped.Table, current.Schema.Table(shipped.Table.Name))
+			c.tableFile(shipped.Table, current.Schema.Table(shipped.Table.Name), current.Target)
 		}
-		shipped.CheckRows(current.Schema, faults)
+		shipped.CheckRows(current.Schema, current.Target, faults)
 	}
 	return found
 }
 
 // tableFile makes the checks that shipped code makes on opening a table's own file.
-func (c *comparison) tableFile(was *protobuf.ShippedTable, is *schema.Table) {
+func (c *comparison) tableFile(was *protobuf.ShippedTable, is *schema.Table, target *project.Target) {
 	if is == nil {
 		c.report(diag.TableRemoved, diag.Place{File: "."}, was.Name)
 		return
 	}
 	shipped := &schema.Table{Name: was.Name, Shape: schema.Keyless}
 	for _, column := range was.Columns {
-		c.column(column, is)
+		c.column(column, is, target)
 		shipped.Fields = append(shipped.Fields, &schema.Field{Name: column.Name})
 	}
 	for _, described := range was.Lookups {
@@ -58,14 +59,14 @@ func (c *comparison) tableFile(was *protobuf.ShippedTable, is *schema.Table) {
 	}
 }
 
-func (c *comparison) column(was protobuf.ShippedColumn, table *schema.Table) {
+func (c *comparison) column(was protobuf.ShippedColumn, table *schema.Table, target *project.Target) {
 	at := schema.FieldIndex(table.Fields, was.Name)
 	if at < 0 {
 		c.report(diag.ColumnRemoved, table.Place, table.Name, was.Name)
 		return
 	}
 	is := table.Fields[at]
-	if stored := is.Type.Stored().String(); stored != was.Type {
+	if stored := protospec.TypeText(is.Type, target); stored != was.Type {
 		c.report(diag.ColumnRetyped, is.Place, table.Name, is.Name, was.Type, stored)
 	} else if protospec.FieldNumber(is.Number) != was.Number {
 		c.report(diag.FieldNumberGone, is.Place, table.Name, strconv.Itoa(int(was.Number)))

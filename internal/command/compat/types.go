@@ -28,8 +28,12 @@ func (c *comparison) fields(owner string, shipped, current []*schema.Field, remo
 
 // types returns the code for a field whose type has changed. It reports changes inside an enum or a struct itself.
 func (c *comparison) types(was, is *schema.Type) diag.Code {
+	kind := is.Kind
+	if was.Ref != nil { // a pack does not say that the keys which it refers to are chars
+		kind = kind.Packed()
+	}
 	switch {
-	case was.Kind != is.Kind,
+	case was.Kind != kind,
 		was.Kind == schema.EnumKind && was.Enum.Name != is.Enum.Name,
 		was.Kind == schema.StructKind && was.Struct.Name != is.Struct.Name:
 		return diag.ColumnRetyped

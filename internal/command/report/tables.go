@@ -65,7 +65,7 @@ func describe(t *shownTable, sound bool) *tableInfo {
 		info.Columns = append(info.Columns, columnInfo{
 			Label: diag.Printable(field.Name), Type: diag.Printable(field.Type.String()), Comment: field.Comment,
 			Key:     definition.Key() != nil && slices.Contains(definition.Key().Fields, i),
-			Numeric: kind.IsInteger() || kind.IsFloat(),
+			Numeric: kind.IsNumber(),
 			Bytes:   max(packedSize(t.view, definition.Fields[i:i+1])-empty, 0),
 		})
 	}

@@ -50,10 +50,17 @@ func languageOf(t *project.Target) codegen.Language {
 	return codegen.Language{}
 }
 
+func generatorsOf(language codegen.Language) []codegen.Generator {
+	servesOthers := func(g codegen.Generator) bool {
+		return g.Languages != nil && !slices.Contains(g.Languages, language.Name)
+	}
+	return slices.Concat(language.Generators, slices.DeleteFunc(otherGenerators(), servesOthers))
+}
+
 // generatorOf has no Generate if the language has no built-in code for the format.
 func generatorOf(formatName string, language codegen.Language) codegen.Generator {
-	for _, g := range slices.Concat(language.Generators, otherGenerators()) {
-		if g.Format == formatName && (g.Languages == nil || slices.Contains(g.Languages, language.Name)) {
+	for _, g := range generatorsOf(language) {
+		if g.Format == formatName {
 			return g
 		}
 	}

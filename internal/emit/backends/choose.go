@@ -9,6 +9,7 @@ import (
 	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/emit/codegen/custom"
 	"sheetpack/internal/emit/format"
+	"sheetpack/internal/emit/naming"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
@@ -34,7 +35,12 @@ func Defaults(stated *project.Target) *project.Target {
 	t := *stated
 	language := languageOf(stated)
 	t.Lang = cmp.Or(t.Lang, language.Name)
-	t.Format = cmp.Or(t.Format, FormatOf(stated).Name)
+	for _, g := range generatorsOf(language) {
+		if g.Preset != nil {
+			g.Preset(&t)
+		}
+	}
+	t.Format = cmp.Or(t.Format, FormatOf(&t).Name)
 	t.Group = cmp.Or(t.Group, language.Group, schema.Client)
 	return &t
 }
@@ -89,7 +95,7 @@ func (b *Backend) Openers(faults *diag.List) []output.File {
 	return b.openers(&codegen.Request{Schema: &schema.Schema{}, Target: b.Target, Faults: faults}, b.Encrypted)
 }
 
-// Check explains what is wrong with a target's language, format, engine or group, or returns nil.
+// Check explains what is wrong with a target's choices, such as its language or format, or returns nil.
 func Check(t *project.Target) *diag.Diagnostic {
 	t = Defaults(t)
 	refuse := func(setting, given string, allowed []string) *diag.Diagnostic {
@@ -103,6 +109,9 @@ func Check(t *project.Target) *diag.Diagnostic {
 	}
 	if t.Engine != "" && !slices.Contains(engines(), t.Engine) {
 		return refuse("engine", t.Engine, engines())
+	}
+	if t.MemberNames != "" && !slices.Contains(naming.Styles(), t.MemberNames) {
+		return refuse("member_names", t.MemberNames, naming.Styles())
 	}
 	if meant := diag.Closest(t.Group, []string{schema.Client, schema.Server}); meant != "" && meant != t.Group {
 		return refuse("group", t.Group, []string{schema.Client, schema.Server, schema.All})

@@ -25,7 +25,10 @@ func optionalSettings(t *project.Target) []optionalSetting {
 		{name: "namespace", stated: t.Namespace != nil, inTemplates: true},
 		{name: "engine", stated: t.Engine != "", inTemplates: true},
 		{name: "enum_objects", stated: t.EnumObjects},
-		{name: "protobuf_net", stated: t.ProtobufNet},
+		{name: "protobuf_net", stated: t.ProtobufNet != nil && *t.ProtobufNet},
+		{name: "bcl_types", stated: t.BCLTypes},
+		{name: "config_classes", stated: t.ConfigClasses},
+		{name: "member_names", stated: t.MemberNames != ""},
 		{name: "assembly", stated: t.Assembly != ""},
 		{name: "reflective", stated: t.Reflective},
 	}

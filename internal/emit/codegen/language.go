@@ -2,6 +2,7 @@ package codegen
 
 import (
 	"sheetpack/internal/output"
+	"sheetpack/internal/project"
 	opener "sheetpack/runtime/envelope"
 )
 
@@ -25,6 +26,8 @@ type Generator struct {
 	Languages []string // empty for the Language that lists it, or else for any that has no generator of its own
 	Settings  []string // the optional settings of a target that it follows
 
+	// Preset, if set, fills in what one of its settings implies for a target. It replaces nothing that is stated.
+	Preset   func(*project.Target)
 	Generate Generate
 	Openers  Openers // if not the language's
 }

@@ -46,7 +46,7 @@ func ScriptLeaf(integer string) func(*schema.Type) string {
 		switch {
 		case t.Kind == schema.Bool:
 			return "boolean"
-		case t.Kind == schema.String:
+		case t.Kind.Packed() == schema.String:
 			return "string"
 		case t.Kind.IsFloat():
 			return "number"

@@ -2,6 +2,7 @@
 package naming
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -15,6 +16,7 @@ import (
 type Namer struct {
 	Verbatim   bool // every name is kept, for where any text will do
 	RaiseFirst bool // as C# and Go do
+	JoinsWords bool // an underscore parts words, as a space does
 	NeedsUpper bool // a name whose first letter has no upper case gets an X before it, to be exported in Go
 	ASCII      bool // other letters are spelled as code points
 	IsKeyword  func(word string) bool
@@ -42,6 +44,9 @@ var symbolWords = map[rune]string{'%': "Percent", '+': "Plus", '#': "Number"}
 func (n Namer) Identifier(name string) string {
 	if n.Verbatim {
 		return name
+	}
+	if n.JoinsWords {
+		name = joinWords(name)
 	}
 	var joined strings.Builder
 	raise := n.RaiseFirst
@@ -72,6 +77,23 @@ func (n Namer) Identifier(name string) string {
 		return "_" + identifier
 	}
 	return n.escaped(identifier)
+}
+
+// joinWords turns item_id into itemId. It keeps the underscore of 1_23, which would otherwise be 12_3 as well.
+func joinWords(name string) string {
+	var joined strings.Builder
+	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return r == '_' }) {
+		first, size := utf8.DecodeRuneInString(word)
+		if unicode.IsDigit(first) && unicode.IsDigit(lastRune(joined.String())) {
+			joined.WriteByte('_')
+		}
+		if joined.Len() > 0 {
+			first = unicode.ToUpper(first)
+		}
+		joined.WriteRune(first)
+		joined.WriteString(word[size:])
+	}
+	return cmp.Or(joined.String(), name)
 }
 
 func (n Namer) escaped(identifier string) string {

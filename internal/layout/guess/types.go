@@ -184,7 +184,7 @@ func expectationOf(typeText string) expectation {
 		}
 	}
 	kind := expression.Kind
-	numeric := kind.IsInteger() || kind.IsFloat()
+	numeric := kind.IsNumber()
 	vector := expression.Name != "" && expression.Name != "color" && expression.Builtin()
 	switch {
 	case kind == schema.String:

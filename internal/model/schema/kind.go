@@ -2,7 +2,8 @@ package schema
 
 import "math"
 
-// Kind values are stored in packs and must never change. A new kind goes last, with a row in the table of facts.
+// Kind values up to StructKind are stored in packs and must never change. A new kind goes last, with a row in the
+// table of facts, and is Packed as one of those.
 type Kind uint8
 
 const (
@@ -25,6 +26,8 @@ const (
 	Optional
 	Map
 	StructKind
+	Decimal // its exact digits, with no zero to spare: -1.25
+	Char    // one UTF-16 unit, or nothing
 )
 
 // Storage says which slice of a table's column holds the values of a kind.
@@ -45,7 +48,10 @@ const (
 	Signed Trait = 1 << iota
 	// Integer values are plain whole numbers, which stand for nothing else.
 	Integer
-	// Ordered values have an order that means something: they take a range tag and answer range queries.
+	// Fractional values are numbers that may have a decimal point.
+	Fractional
+	// Ordered values have an order that means something: they take a range tag, and unless stored as text
+	// they answer range queries.
 	Ordered
 	// Exact values can be the keys of a map, and of a table that others refer to.
 	Exact
@@ -64,9 +70,10 @@ type Facts struct {
 }
 
 const (
-	keyTraits = Exact | Identifying
-	unsigned  = Integer | Ordered | keyTraits
-	signed    = Signed | unsigned
+	keyTraits  = Exact | Identifying
+	unsigned   = Integer | Ordered | keyTraits
+	signed     = Signed | unsigned
+	fractional = Signed | Fractional | Ordered
 )
 
 var facts = [...]Facts{
@@ -80,8 +87,8 @@ var facts = [...]Facts{
 	Uint32:     {"uint32", InInts, 32, unsigned, "uint uint32 u32"},
 	Int64:      {"int64", InInts, 64, signed, "int64 long i64 sint64"},
 	Uint64:     {"uint64", InInts, 64, unsigned, "uint64 ulong u64"},
-	Float:      {"float", InFloats, 32, Signed | Ordered, "float float32 single f32 浮点 浮点数"},
-	Double:     {"double", InFloats, 64, Signed | Ordered, "double float64 number f64 小数"},
+	Float:      {"float", InFloats, 32, fractional, "float float32 single f32 浮点 浮点数"},
+	Double:     {"double", InFloats, 64, fractional, "double float64 number f64 小数"},
 	String:     {"string", InStrings, 0, keyTraits, "string str text any json object 字符串"},
 	DateTime:   {"datetime", InInts, 64, Signed | Ordered | keyTraits, "datetime date timestamp"},
 	Duration:   {"duration", InInts, 64, Signed | Ordered | keyTraits, "duration timespan"},
@@ -90,6 +97,8 @@ var facts = [...]Facts{
 	Optional:   {Name: "optional"},
 	Map:        {Name: "map"},
 	StructKind: {Name: "struct"},
+	Decimal:    {"decimal", InStrings, 0, fractional, "decimal"},
+	Char:       {"char", InStrings, 0, keyTraits, "char"},
 }
 
 // Scalars lists every kind that has no parts, enums included.
@@ -123,6 +132,17 @@ func (k Kind) Is(traits Trait) bool { return k.row().Traits&traits == traits }
 
 func (k Kind) IsInteger() bool { return k.Is(Integer) }
 func (k Kind) IsFloat() bool   { return k.Storage() == InFloats }
+
+// IsNumber is true of the kinds that a cell spells as a plain number.
+func (k Kind) IsNumber() bool { return k.Is(Integer) || k.Is(Fractional) }
+
+// Packed is the kind that a pack stores this one as, and that a language without such a type reads it as.
+func (k Kind) Packed() Kind {
+	if k.Storage() == InStrings {
+		return String
+	}
+	return k
+}
 
 // IsScalar is true of every kind that has no parts, enums included.
 func (k Kind) IsScalar() bool { return k.Storage() != InParts }

@@ -248,3 +248,23 @@ func (s *Struct) Recursive() bool {
 	}
 	return found
 }
+
+// Fields lists the columns of every table, and then the fields that each struct declares.
+func (s *Schema) Fields() (fields []*Field) {
+	for _, table := range s.Tables {
+		fields = append(fields, table.Fields...)
+	}
+	for _, declared := range s.Structs {
+		fields = append(fields, declared.Fields...)
+	}
+	return fields
+}
+
+// Uses reports whether any column or field holds values of a kind, at any depth.
+func (s *Schema) Uses(kind Kind) (used bool) {
+	seen := map[*Struct]bool{}
+	for _, field := range s.Fields() {
+		field.Type.Walk(seen, func(t *Type) { used = used || t.Kind == kind })
+	}
+	return used
+}

@@ -83,7 +83,7 @@ func (s *Set) Toward(concrete *schema.Struct) *Set {
 // Text spells scalar number i as a designer would type it.
 func (c *Column) Text(i int) string {
 	switch c.Type.Kind {
-	case schema.String:
+	case schema.String, schema.Decimal, schema.Char:
 		return c.Strings[i]
 	case schema.Float, schema.Double:
 		return source.FormatNumber(c.Decimal(i))
@@ -104,8 +104,12 @@ func (c *Column) Text(i int) string {
 	return ""
 }
 
-// Decimal gives float or double number i as the double nearest to how it is spelled: 0.1, not 0.10000000149.
+// Decimal gives fractional number i as the double nearest to how it is spelled: 0.1, not 0.10000000149.
 func (c *Column) Decimal(i int) float64 {
+	if c.Type.Kind == schema.Decimal {
+		nearest, _ := strconv.ParseFloat(c.Strings[i], 64)
+		return nearest
+	}
 	if c.Type.Kind == schema.Double {
 		return c.Floats[i]
 	}

@@ -12,6 +12,9 @@ import (
 	"sheetpack/internal/support/lazy"
 )
 
+// longestNumber bounds the text that is read with exact arithmetic.
+const longestNumber = 400
+
 // wasCut reports a number too long for a spreadsheet to have kept. Round ones, such as 1E+18, were typed that way.
 func wasCut(v source.Value) bool {
 	const roundDigits = 9
@@ -92,7 +95,7 @@ func (r Integers) readExactly(v source.Value) (int64, *diag.Diagnostic) {
 		return 0, fault(diag.DigitsLost)
 	case v.Kind == source.Text && MayBeThousands(text):
 		return 0, fault(diag.AmbiguousNumber)
-	case len(text) > 400 || !decimalText().MatchString(text) && !hexText().MatchString(text):
+	case len(text) > longestNumber || !decimalText().MatchString(text) && !hexText().MatchString(text):
 		return 0, notNumber(text, diag.NotInteger)
 	}
 	exact, _ := new(big.Rat).SetString(text)

@@ -3,10 +3,13 @@
 package value
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
+	"unicode/utf16"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
 
 	"sheetpack/internal/diag"
@@ -105,4 +108,29 @@ func String(v source.Value) (string, *diag.Diagnostic) {
 		}
 	}
 	return "", mismatch(v, diag.TurnedIntoDate)
+}
+
+// Char reads one UTF-16 unit, as .NET's char holds. Spaces around another character do not count.
+func Char(v source.Value) (string, *diag.Diagnostic) {
+	text, failure := String(v)
+	if failure != nil {
+		return "", failure
+	}
+	text = cmp.Or(Trim(text), text)
+	if utf8.RuneCountInString(text) > 1 {
+		text = norm.NFC.String(text) // a Mac may save é as e and an accent
+	}
+	if len(utf16.Encode([]rune(text))) > 1 {
+		return "", fault(diag.NotCharacter)
+	}
+	return text, nil
+}
+
+// CharCode gives the UTF-16 unit of what Char gave, or 0 for nothing.
+func CharCode(char string) uint16 {
+	if char == "" {
+		return 0
+	}
+	code, _ := utf8.DecodeRuneInString(char)
+	return uint16(code)
 }

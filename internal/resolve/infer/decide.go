@@ -160,7 +160,7 @@ func (p *Profile) outerSeparator(t *schema.Type) (rune, *Sample) {
 		if slices.Max(uses[bar:]) > 0 {
 			uses[newline] = 0
 		}
-		mayHaveDecimalCommas := uses[semicolon] > 0 && item.Kind.IsFloat() // 1,5;2,5
+		mayHaveDecimalCommas := uses[semicolon] > 0 && item.Kind.Is(schema.Fractional) // 1,5;2,5
 		if most := slices.Max(uses[:]); most > 0 && !mayHaveDecimalCommas {
 			return rune(value.Separators[slices.Index(uses[:], most)]), nil
 		}

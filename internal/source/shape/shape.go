@@ -169,6 +169,8 @@ func (s *Shaper) text(e document.Element, t *schema.Type, m *member) source.Node
 	isBlank := !e.HasText()
 	isFlags := inner.Enum != nil && inner.Enum.Flags
 	switch {
+	case inner.Kind == schema.Char && inner.Ref == nil: // a space is one
+		return leaf
 	case inner.Kind == schema.String && inner.Ref == nil: // even an empty one is a value, and not a blank
 		if m.named {
 			leaf.Value = source.TextValue(strings.TrimSpace(e.Text()))

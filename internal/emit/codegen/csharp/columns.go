@@ -6,6 +6,7 @@ import (
 
 	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/emit/spec/dotnet"
+	"sheetpack/internal/emit/spec/packspec"
 	"sheetpack/internal/model/schema"
 )
 
@@ -65,8 +66,8 @@ func (g *generator) column(t *schema.Type, follow bool) column {
 
 func (g *generator) leafColumn(t *schema.Type, follow bool) column {
 	key := g.scalarColumn(t)
-	if t.Ref != nil {
-		key.take = ".Reference(" + codegen.Quote(t.Ref.Name) + ")" + key.take
+	if target := packspec.Target(t); target != "" {
+		key.take = ".Reference(" + codegen.Quote(target) + ")" + key.take
 	}
 	if target := g.target(t); follow && target != nil {
 		return column{value: target.Row.Type, class: generic("ReferenceColumn", key.value, target.Row.Type),
@@ -83,6 +84,13 @@ func (g *generator) scalarColumn(t *schema.Type) column {
 			generic("MappedColumn", value),
 			fmt.Sprintf(".Enum(%s, number => (%s)number)", codegen.Quote(t.Enum.Name), value),
 			true,
+		}
+	}
+	if t.Kind != t.Kind.Packed() {
+		return column{
+			value: value,
+			class: generic("ReferenceColumn", "string", value),
+			take:  ".String().Follow(Runtime::TextValues." + dotnet.ScalarOf(t.Kind).System + ")",
 		}
 	}
 	name := dotnet.ScalarOf(t.Kind).Column

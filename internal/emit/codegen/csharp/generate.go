@@ -43,7 +43,8 @@ func Generate(r *codegen.Request) []output.File {
 		g.completeTable(table)
 	}
 
-	runtime := g.names.RuntimeFile("Sheetpack.cs", "pack reader", codegen.Sources(csruntime.Sources, "*.cs"))
+	sources := append(codegen.Sources(csruntime.Sources, "*.cs"), OptionalSources(r.Schema)...)
+	runtime := g.names.RuntimeFile("Sheetpack.cs", "pack reader", sources)
 	files := append(
 		writer.tableFiles(tables, r.Faults),
 		writer.render("Tables.cs", "tables.cs.tmpl", tables, r.Faults),

@@ -5,6 +5,7 @@ import (
 
 	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/emit/spec/dotnet"
+	"sheetpack/internal/emit/spec/packspec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/output"
 )
@@ -17,7 +18,7 @@ func Language() codegen.Language {
 		Extension: ".bytes", // Unity imports nothing else as data
 		Engines:   dotnet.Engines(),
 		Generators: []codegen.Generator{
-			{Format: "pack", Settings: []string{"namespace", "engine"}, Generate: Generate},
+			{Format: packspec.Format, Settings: []string{"namespace", "engine", "member_names"}, Generate: Generate},
 		},
 		Openers:  openers,
 		Spelling: spelling,

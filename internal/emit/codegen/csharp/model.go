@@ -52,16 +52,20 @@ type Record struct {
 	Name, Type, Comment string
 	Reader              string // the Reader's type
 	Members             []Member
+	Own                 Privates
 	// Free has Equals, GetHashCode and ToString unless a column has taken the name.
 	Free    map[string]bool
 	Lineage *Lineage // nil unless the struct has a parent or subtypes
 }
 
+// Privates names the private members of a Record: reader, row and opened, unless a field is called that.
+type Privates struct{ Reader, Row, Opened string }
+
 // Member is a property.
 type Member struct {
 	Name, Type, Comment string
 	Hides               bool   // it has the name of a method of object, and needs the modifier new
-	Read                string // in a Record: its value, from the Reader named opened and from row
+	Read                string // in a Record: its value, from its private members
 }
 
 // Lineage is how a struct relates to the others of its family.

@@ -28,15 +28,19 @@ type Names struct {
 	Namespace string // empty for none
 	Types     *Scope // for the types that a generator adds
 
-	namer  naming.Namer
-	faults *diag.List
-	engine string
-	types  map[string]string // identifiers of enums and structs, by Type.String
+	namer   naming.Namer
+	members naming.Namer // in the style that the target asks for
+	taken   naming.Taken // of fields whose first letter is not raised
+	faults  *diag.List
+	engine  string
+	types   map[string]string // identifiers of enums and structs, by Type.String
 }
 
 // NewNames names every enum and struct, avoiding the reserved names of the generator's fixed types.
 func NewNames(r *codegen.Request, reserved ...string) *Names {
 	n := &Names{namer: dotnet.Namer(), faults: r.Faults, engine: r.Target.Engine}
+	n.members = n.namer.InStyle(r.Target.MemberNames)
+	n.taken = n.lowerCaseFields(r.Schema)
 	n.Namespace = n.checkedNamespace(r.Target.NamespaceOr(dotnet.DefaultNamespace))
 	if n.Namespace == "" {
 		reserved = append([]string{"System", "Microsoft", "UnityEngine"}, reserved...)
@@ -75,6 +79,39 @@ func (n *Names) NewScope(reserved ...string) *Scope {
 	return n.namer.NewScope(n.faults, reserved...)
 }
 
+// NewMemberScope is NewScope for the names of columns, fields and tables.
+func (n *Names) NewMemberScope(reserved ...string) *Scope {
+	return n.members.NewScope(n.faults, reserved...)
+}
+
+// Member gives the identifier of a column, a field or a table, if nothing is in its way.
+func (n *Names) Member(name string) string { return n.members.Identifier(name) }
+
+// Word stands for a column or a table inside a longer name, such as ByKind.
+func (n *Names) Word(name string) string {
+	raising := n.members
+	raising.RaiseFirst = true
+	return raising.Identifier(name)
+}
+
+// Private gives a private member the lower-case name that it wants, unless some field is called that as typed.
+func (n *Names) Private(name string) string {
+	for n.taken[name] {
+		name += "_"
+	}
+	return name
+}
+
+func (n *Names) lowerCaseFields(s *schema.Schema) naming.Taken {
+	taken := naming.Taken{}
+	if !n.members.RaiseFirst {
+		for _, field := range s.Fields() {
+			taken[n.Member(field.Name)] = true
+		}
+	}
+	return taken
+}
+
 // Enum gives the identifier that declares the enum.
 func (n *Names) Enum(enum *schema.Enum) string { return n.types[enum.Name] }
 
@@ -82,11 +119,14 @@ func (n *Names) Enum(enum *schema.Enum) string { return n.types[enum.Name] }
 func (n *Names) Struct(s *schema.Struct) string { return n.types[s.Name] }
 
 // Qualified spells a name in the namespace so that nothing can hide it.
-func (n *Names) Qualified(identifier string) string {
-	if n.Namespace == "" {
+func (n *Names) Qualified(identifier string) string { return Qualify(n.Namespace, identifier) }
+
+// Qualify is Qualified for any namespace, or none.
+func Qualify(namespace, identifier string) string {
+	if namespace == "" {
 		return "global::" + identifier
 	}
-	return "global::" + n.Namespace + "." + identifier
+	return "global::" + namespace + "." + identifier
 }
 
 // Type spells a scalar, an enum or a struct. Lists, optionals and maps differ from one generator to the next.

@@ -51,25 +51,27 @@ func (b readerBuilder) fields(fields []*schema.Field, set, row string) []storedF
 	return stored
 }
 
-func (f storedField) member(name string) Member {
+func (f storedField) member(name string, own Privates) Member {
 	return Member{
 		Name:    name,
 		Type:    f.value,
 		Comment: f.Comment,
 		Hides:   HidesInherited(name),
-		Read:    f.read("opened."+f.slot, f.row),
+		Read:    f.read(own.Opened+"."+f.slot, f.row),
 	}
 }
 
 // addMembers gives a record its properties, and returns their scope.
 func (g *generator) addMembers(record *Record, fields []storedField) *Scope {
-	scope := g.names.NewScope(record.Name)
+	record.Own = g.privates()
+	scope := g.names.NewMemberScope(record.Name)
 	for _, field := range fields {
-		record.Members = append(record.Members, field.member(scope.Claim(field.Name, field.Place)))
+		record.Members = append(record.Members, field.member(scope.Claim(field.Name, field.Place), record.Own))
 	}
 	for i, field := range fields {
 		if field.followed != nil {
-			record.Members = append(record.Members, field.followed.member(scope.Derive(record.Members[i].Name, "Ref")))
+			name := scope.Derive(record.Members[i].Name, "Ref")
+			record.Members = append(record.Members, field.followed.member(name, record.Own))
 		}
 	}
 	record.Free = map[string]bool{}
@@ -77,4 +79,8 @@ func (g *generator) addMembers(record *Record, fields []storedField) *Scope {
 		record.Free[method] = scope.Free(method)
 	}
 	return scope
+}
+
+func (g *generator) privates() Privates {
+	return Privates{Reader: g.names.Private("reader"), Row: g.names.Private("row"), Opened: g.names.Private("opened")}
 }

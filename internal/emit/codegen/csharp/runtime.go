@@ -3,7 +3,10 @@ package csharp
 import (
 	"strings"
 
+	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/output"
+	csruntime "sheetpack/runtime/csharp"
 )
 
 // RuntimeNamespace moves inside the target's namespace, so that two targets can share an assembly.
@@ -18,4 +21,12 @@ func (n *Names) RuntimeFile(path, what string, sources []string) output.File {
 	body := strings.NewReplacer(nullable, "", "namespace "+RuntimeNamespace+"\n", moved).
 		Replace(strings.Join(sources, ""))
 	return output.File{Path: path, Data: []byte(heading + body)}
+}
+
+// OptionalSources gives the parts of the runtime that only some schemas need.
+func OptionalSources(s *schema.Schema) []string {
+	if s.Uses(schema.Decimal) || s.Uses(schema.Char) {
+		return codegen.Sources(csruntime.Sources, "optional/TextValues.cs")
+	}
+	return nil
 }

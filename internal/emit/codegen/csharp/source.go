@@ -60,11 +60,13 @@ func NewWriter(r *codegen.Request, names *Names) *Writer {
 
 // Frame puts declarations in a file of the target's namespace.
 func (w *Writer) Frame(path, body string, faults *diag.List) output.File {
-	body = strings.Trim(body, "\n")
-	return output.File{
-		Path: path,
-		Data: w.templates.Render("file.cs.tmpl", File{w.names.Namespace, w.runtime, body}, faults),
-	}
+	return w.FrameIn(w.names.Namespace, path, body, faults)
+}
+
+// FrameIn is Frame for any namespace, or none.
+func (w *Writer) FrameIn(namespace, path, body string, faults *diag.List) output.File {
+	file := File{Namespace: namespace, Runtime: w.runtime, Body: strings.Trim(body, "\n")}
+	return output.File{Path: path, Data: w.templates.Render("file.cs.tmpl", file, faults)}
 }
 
 func (w *Writer) render(path, template string, model any, faults *diag.List) output.File {

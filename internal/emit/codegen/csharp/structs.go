@@ -29,10 +29,8 @@ func (g *generator) structType(s *schema.Struct) string {
 func (g *generator) value(s *schema.Struct) Value {
 	value := Value{Reader: g.readers[s.Name], Name: g.names.Struct(s), Type: g.structType(s)}
 	for _, field := range g.build(&value.Reader).fields(s.Fields, "set", "row") {
-		value.Members = append(
-			value.Members,
-			Member{Name: field.Name, Type: field.value, Read: field.read(field.slot, "row")},
-		)
+		member := Member{Name: field.Name, Type: field.value, Read: field.read(field.slot, "row")}
+		value.Members = append(value.Members, member)
 		value.Params = append(value.Params, Param{Name: naming.CamelCase(field.Name), Type: field.value})
 	}
 	return value
@@ -45,11 +43,14 @@ func (g *generator) family(root *schema.Struct) Family {
 	if root.Polymorphic() {
 		family.Subtypes = g.subtypes(root, typeSlots)
 	}
+	own := g.privates()
 	fields := map[*schema.Struct][]storedField{}
 	for _, s := range root.Family() {
-		set, row := "set", "row"
+		set := "set"
+		row := own.Row
 		if s != root {
-			set, row = typeSlots[s]+".Set", "opened."+typeSlots[s]+".Row(row)"
+			set = typeSlots[s] + ".Set"
+			row = own.Opened + "." + typeSlots[s] + ".Row(" + own.Row + ")"
 		}
 		fields[s] = slices.Concat(fields[s.Parent], builder.fields(s.Fields, set, row))
 		record := Record{Name: g.names.Struct(s), Type: g.structType(s), Comment: s.Comment, Reader: family.Type}
@@ -59,7 +60,7 @@ func (g *generator) family(root *schema.Struct) Family {
 			record.Lineage.Subtype = Member{
 				Name: scope.Derive("Subtype"),
 				Type: family.Subtypes.Type,
-				Read: "opened.subtype(row)",
+				Read: own.Opened + ".subtype(" + own.Row + ")",
 			}
 			record.Lineage.Is = scope.Derive("Is")
 		}
@@ -79,12 +80,8 @@ func (b readerBuilder) typeSlots(root *schema.Struct) map[*schema.Struct]string 
 		if s != root {
 			place = slots[s.Parent] + ", " + codegen.Quote(s.Name)
 		}
-		slots[s] = b.slot(
-			"type",
-			s.Name,
-			"Runtime::FamilyType",
-			fmt.Sprintf("new Runtime::FamilyType(%s, %d)", place, s.ID),
-		)
+		open := fmt.Sprintf("new Runtime::FamilyType(%s, %d)", place, s.ID)
+		slots[s] = b.slot("type", s.Name, "Runtime::FamilyType", open)
 	}
 	return slots
 }

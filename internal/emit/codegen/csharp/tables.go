@@ -10,16 +10,18 @@ import (
 
 // nameTables starts every table's model with its names, which references from anywhere need.
 func (g *generator) nameTables(definitions []*schema.Table) []*Table {
-	members := g.names.NewScope(tablesClass, "DataVersion", "FileNames", "FromBundle", "OpenAll", "WithManifest")
+	members := g.names.NewMemberScope(tablesClass, "DataVersion FileNames FromBundle OpenAll WithManifest source")
 	tables := make([]*Table, len(definitions))
 	for i, definition := range definitions {
-		property, stem := members.Claim(definition.Name, definition.Place), g.names.namer.Identifier(definition.Name)
+		property := members.Claim(definition.Name, definition.Place)
+		stem := g.names.Word(definition.Name)
 		table := &Table{
 			Schema: definition,
 			Single: definition.Shape == schema.Single,
 			Reader: g.newReader(stem, "Table"),
 		}
-		table.Slot, table.Open = members.Derive("table", property), members.Derive("open", property)
+		table.Slot = members.Derive("table", property)
+		table.Open = members.Derive("open", property)
 		row := g.rowName(stem, definition.Fields)
 		table.Row = Record{Name: row, Type: g.names.Qualified(row), Comment: definition.Comment, Reader: table.Type}
 		table.Property = Member{
@@ -42,7 +44,7 @@ func (g *generator) rowName(stem string, fields []*schema.Field) string {
 		name := g.names.Types.Derive(stem, "Row")
 		if !slices.ContainsFunc(
 			fields,
-			func(field *schema.Field) bool { return g.names.namer.Identifier(field.Name) == name },
+			func(field *schema.Field) bool { return g.names.Member(field.Name) == name },
 		) {
 			return name
 		}
@@ -51,12 +53,12 @@ func (g *generator) rowName(stem string, fields []*schema.Field) string {
 
 func (g *generator) completeTable(table *Table) {
 	builder := g.build(&table.Reader)
-	fields := builder.fields(table.Schema.Fields, "set", "row")
+	fields := builder.fields(table.Schema.Fields, "set", g.names.Private("row"))
 	g.addMembers(&table.Row, fields)
 	style := codegen.LookupStyle{
 		NewScope: func() *Scope { return g.names.NewScope("row", "entry", "hash", "step", "min", "max") },
 		Spell: func(param *codegen.Param) {
-			param.Word = g.names.namer.Identifier(param.Column)
+			param.Word = g.names.Word(param.Column)
 			param.Type = fields[param.Position].value
 			param.KeyForm = KeyForm(param.Field.Type.Kind, "Runtime::DateTimeColumn")
 		},
@@ -77,6 +79,8 @@ func KeyForm(kind schema.Kind, clock string) string {
 		return "(int)%s"
 	case schema.DateTime:
 		return clock + ".SinceEpoch(%s)"
+	case schema.Decimal, schema.Char:
+		return "Runtime::TextValues.Text(%s)"
 	default:
 		return ""
 	}
@@ -106,7 +110,7 @@ func (b readerBuilder) index(table *Table, lookup codegen.Lookup) Index {
 	}
 
 	kind := lookup.Last.Field.Type.Kind
-	index.Runs = len(lookup.Params) == 1 && kind != schema.String && !kind.IsFloat()
+	index.Runs = len(lookup.Params) == 1 && kind.Storage() == schema.InInts
 	index.Probe = index.Find
 	if index.Runs {
 		index.Probe = method("probe")

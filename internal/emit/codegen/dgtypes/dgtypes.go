@@ -85,7 +85,7 @@ func appendInterface(text []byte, name string, t *schema.Table) []byte {
 // loadedType is what a game's loader makes of a flat type.
 func loadedType(t *schema.Type) string {
 	t = t.Required()
-	switch t.Kind {
+	switch t.Kind.Packed() {
 	case schema.List:
 		return loadedType(t.Elem) + "[]"
 	case schema.String:

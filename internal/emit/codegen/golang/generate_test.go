@@ -32,6 +32,13 @@ func TestAwkwardNamesCompile(t *testing.T) {
 	requireSame(t, testkit.Run(t, "", compileDriver(t, out), data), testkit.Sheetpack(t, "dump", data))
 }
 
+func TestDecimalsAndCharsAreStrings(t *testing.T) {
+	t.Parallel()
+	out := build(t, testkit.Folder(t, map[string]string{"Marks.csv": "Mark,Rates\nchar,decimal[]\n剑,1.50|-2\n"}))
+	printed := testkit.Run(t, "", compileDriver(t, out), filepath.Join(out, "data"))
+	requireSame(t, printed, `{"Marks": [{"Mark": "剑", "Rates": ["1.5", "-2"]}]}`)
+}
+
 func generate(target project.Target, templates map[string]string, fields ...string) (map[string]string, *diag.List) {
 	items := &schema.Table{Name: "Items", File: "Items", Shape: schema.Keyless}
 	for _, name := range fields {

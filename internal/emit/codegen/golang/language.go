@@ -8,6 +8,7 @@ import (
 	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/emit/codegen/protofile"
 	"sheetpack/internal/emit/naming"
+	"sheetpack/internal/emit/spec/packspec"
 	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/output"
@@ -19,7 +20,7 @@ func Language() codegen.Language {
 		Group:     schema.Server,
 		Namespace: defaultPackage,
 		Generators: []codegen.Generator{
-			{Format: "pack", Settings: []string{"namespace"}, Generate: Generate},
+			{Format: packspec.Format, Settings: []string{"namespace"}, Generate: Generate},
 			{Format: protospec.Format, Settings: []string{"namespace"}, Generate: protoFile, Openers: protoOpeners},
 		},
 		Openers:  openers,
@@ -67,5 +68,5 @@ func scalarType(kind schema.Kind) string {
 		schema.DateTime: "time.Time",
 		schema.Duration: "time.Duration",
 	}
-	return cmp.Or(renamed[kind], kind.String())
+	return cmp.Or(renamed[kind], kind.Packed().String())
 }

@@ -102,7 +102,7 @@ func newIndex(lookup codegen.Lookup) *Index {
 }
 
 func keyForm(kind schema.Kind) string {
-	switch kind {
+	switch kind.Packed() {
 	case schema.Bool:
 		return "boolKey(%s)"
 	case schema.Float, schema.Double:

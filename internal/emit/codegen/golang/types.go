@@ -67,7 +67,7 @@ func (b *builder) read(t *schema.Type, cell string) string {
 		return "float32(" + cell + ".Float())"
 	case schema.Double:
 		return cell + ".Float()"
-	case schema.String:
+	case schema.String, schema.Decimal, schema.Char:
 		return cell + ".Text()"
 	case schema.DateTime:
 		return cell + ".Time()"
@@ -100,7 +100,7 @@ func (b *builder) reader(t *schema.Type) string {
 
 // spec spells the runtime's typeSpec, against which a pack's column is checked.
 func (b *builder) spec(t *schema.Type) string {
-	spec := "typeSpec{kind: " + t.Kind.String() + "Kind"
+	spec := "typeSpec{kind: " + t.Kind.Packed().String() + "Kind"
 	switch {
 	case t.Kind == schema.EnumKind:
 		spec += ", name: " + strconv.Quote(t.Enum.Name)

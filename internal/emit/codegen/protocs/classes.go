@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"sheetpack/internal/emit/codegen/csharp"
 	"sheetpack/internal/emit/codegen/protofile"
 	"sheetpack/internal/emit/spec/dotnet"
 	"sheetpack/internal/emit/spec/protospec"
@@ -11,22 +12,35 @@ import (
 )
 
 // messages names every class before it fills any, since they refer to each other.
-func (g *generator) messages() []*Class {
-	var classes []*Class
+// The valueObjects are the rows of a target that has config_classes.
+func (g *generator) messages() (classes, valueObjects []*Class) {
 	for _, message := range g.model.Messages {
 		name, internal := g.className(message)
-		g.classes[message] = g.newClass(name, message.Comment)
-		g.classes[message].Internal, g.classes[message].ReadOnly = internal, !internal && g.model.Bundle == nil
-		classes = append(classes, g.classes[message])
+		class := g.newClass(name, message.Comment)
+		class.Internal = internal
+		g.classes[message] = class
+		if message.Table != nil && g.Target.ConfigClasses {
+			class.Type = csharp.Qualify(g.configNamespace(), name)
+			valueObjects = append(valueObjects, class)
+		} else {
+			class.ReadOnly = !internal && g.model.Bundle == nil
+			classes = append(classes, class)
+		}
 	}
 	for _, message := range g.model.Messages {
 		g.fill(g.classes[message], message)
 	}
-	return classes
+	return classes, valueObjects
 }
 
 func (g *generator) newClass(name, comment string) *Class {
-	return &Class{Name: name, Type: g.names.Qualified(name), Comment: comment, ProtobufNet: g.Target.ProtobufNet}
+	return &Class{
+		Name:        name,
+		Type:        g.names.Qualified(name),
+		Comment:     comment,
+		Read:        g.read,
+		ProtobufNet: usesProtobufNet(g.Target),
+	}
 }
 
 func (g *generator) className(message *protofile.Message) (name string, internal bool) {
@@ -42,14 +56,20 @@ func (g *generator) className(message *protofile.Message) (name string, internal
 // rowName is the table's own name in a bundle. It is ItemsRow beside ItemsTable, and where Items is taken, be it
 // by a column: a member cannot have the name of its class.
 func (g *generator) rowName(t *schema.Table) string {
-	stem := identifier(t.Name)
 	fits := func(name string) bool {
-		return !slices.ContainsFunc(t.Fields, func(field *schema.Field) bool { return identifier(field.Name) == name })
+		isTaken := func(field *schema.Field) bool { return g.names.Member(field.Name) == name }
+		return !slices.ContainsFunc(t.Fields, isTaken)
 	}
-	if g.model.Bundle != nil && fits(stem) && g.names.Types.Derive(stem) == stem {
-		return stem
+	own := g.names.Member(t.Name)
+	var name string
+	switch {
+	case g.Target.ConfigClasses:
+		name = g.names.Types.Derive(valueObjectPrefix, own)
+	case g.model.Bundle != nil && fits(own) && g.names.Types.Derive(own) == own:
+		return own
+	default:
+		name = g.names.Types.Derive(g.names.Word(t.Name), "Row")
 	}
-	name := g.names.Types.Derive(stem, "Row")
 	for !fits(name) {
 		name = g.names.Types.Derive(name)
 	}
@@ -59,7 +79,7 @@ func (g *generator) rowName(t *schema.Table) string {
 func identifier(name string) string { return dotnet.Namer().Identifier(name) }
 
 func (g *generator) fill(class *Class, message *protofile.Message) {
-	scope := g.names.NewScope(class.Name)
+	scope := g.names.NewMemberScope(class.Name)
 	if s := message.Struct; s != nil && s.Parent != nil {
 		class.Parent = g.names.Qualified(g.names.Struct(s.Parent))
 		for _, inherited := range s.Parent.AllFields() {
@@ -75,7 +95,8 @@ func (g *generator) fill(class *Class, message *protofile.Message) {
 }
 
 func (g *generator) bundle() *Class {
-	class, scope := g.newClass(protospec.BundleMessage, ""), g.names.NewScope()
+	class := g.newClass(protospec.BundleMessage, "")
+	scope := g.names.NewMemberScope()
 	for _, field := range g.model.Bundle.Fields {
 		t, row := field.Message.Table, g.classes[field.Message].Type
 		name := scope.Claim(t.Name+"List", t.Place)
@@ -85,7 +106,7 @@ func (g *generator) bundle() *Class {
 			Comment: t.Comment,
 			Number:  int(field.Number),
 			Initial: "new " + generic("List", row) + "()",
-			Decode:  fmt.Sprintf("value.%s.Add(%s.read(wire.Message()));", name, row),
+			Decode:  fmt.Sprintf("value.%s.Add(%s.%s(wire.Message()));", name, row, g.read),
 		})
 	}
 	return class

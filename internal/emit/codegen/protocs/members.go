@@ -6,6 +6,7 @@ import (
 
 	"sheetpack/internal/emit/codegen/csharp"
 	"sheetpack/internal/emit/codegen/protofile"
+	"sheetpack/internal/emit/spec/dotnet"
 	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/schema"
 )
@@ -50,7 +51,7 @@ func (g *generator) element(field *protofile.Field) element {
 		return g.scalar(t)
 	}
 	class := g.classes[field.Message]
-	e := element{stored: class.Type, read: class.Type + ".read(%s.Message())"}
+	e := element{stored: class.Type, read: class.Type + "." + g.read + "(%s.Message())"}
 	switch {
 	case field.Message.Holds != nil:
 		e.toValue, e.toStored = "%s.Value", "new "+class.Type+" { Value = %s }"
@@ -78,7 +79,14 @@ func (g *generator) engineMember(name string) string {
 
 func (g *generator) scalar(t *schema.Type) element {
 	const milliseconds = "Runtime::WireTime.Milliseconds(%s)"
+	if protospec.InBCLForm(t.Kind, g.Target) {
+		return element{stored: g.typeOf(t), read: "Runtime::WireBcl." + dotnet.ScalarOf(t.Kind).System + "(%s.Message())"}
+	}
 	switch t.Kind {
+	case schema.Decimal:
+		return element{"string", "%s.String()", "Runtime::TextValues.Decimal(%s)", "Runtime::TextValues.Text(%s)"}
+	case schema.Char:
+		return element{stored: "char", read: "(char)%s.Uint16()"}
 	case schema.DateTime:
 		return element{"long", "%s.Int64()", "Runtime::WireTime.Moment(%s)", milliseconds}
 	case schema.Duration:
@@ -104,13 +112,13 @@ func (g *generator) member(name string, field *protofile.Field) Member {
 	case t.Kind == schema.String:
 		m.Initial = `""`
 	case t.Kind == schema.DateTime:
-		m.Initial = convert(e.toValue, "0")
+		m.Initial = "Runtime::WireTime.Moment(0)"
 	case t.Kind == schema.StructKind && e.toValue == "":
-		m.Initial, m.Absent = "null!", e.stored+".read(default)"
+		m.Initial, m.Absent = "null!", e.stored+"."+g.read+"(default)"
 	case t.Kind == schema.Map:
 		m.Initial = "new " + m.Type + "()"
 		m.Decode = fmt.Sprintf("{ var entry = %s; value.%s[entry.Key] = entry.Value; }", e.decode("wire"), name)
-	case t.Kind == schema.List && protospec.Packable(t.Elem):
+	case t.Kind == schema.List && protospec.Packable(t.Elem, g.Target):
 		m.Initial, m.Packed = "new "+m.Type+"()", true
 		m.Decode = fmt.Sprintf(
 			"for (var items = wire.Items(Runtime::WireType.%s); items.More;) value.%s.Add(%s);",
@@ -123,7 +131,7 @@ func (g *generator) member(name string, field *protofile.Field) Member {
 		m.Decode = fmt.Sprintf("value.%s.Add(%s);", name, e.decode("wire"))
 	}
 	if t.Kind == schema.Map || e.toValue != "" {
-		m.Surrogate = surrogate(m, t.Kind, e)
+		m.Surrogate = g.surrogate(m, t.Kind, e)
 	}
 	return m
 }
@@ -140,25 +148,27 @@ func wireType(kind schema.Kind) string {
 }
 
 // surrogate holds many records in an array, since protobuf-net would add to a list without calling the setter.
-func surrogate(m Member, kind schema.Kind, e element) *Surrogate {
-	s := &Surrogate{Name: "stored" + m.Name, Type: e.stored + "[]"}
+func (g *generator) surrogate(m Member, kind schema.Kind, e element) *Surrogate {
+	s := &Surrogate{Name: g.names.Private("stored" + strings.TrimPrefix(m.Name, "@")), Type: e.stored + "[]", Of: m.Name}
+	if m.Name == "value" || m.Name == "present" { // which the accessors have as variables
+		s.Of = "this." + m.Name
+	}
 	switch kind {
 	case schema.List:
-		s.Get = fmt.Sprintf("%s.Select(item => %s).ToArray()", m.Name, convert(e.toStored, "item"))
+		s.Get = fmt.Sprintf("%s.Select(item => %s).ToArray()", s.Of, convert(e.toStored, "item"))
 		s.Set = fmt.Sprintf("value.Select(item => %s).ToList()", convert(e.toValue, "item"))
 	case schema.Map:
-		s.Get = fmt.Sprintf(
-			"%s.Select(pair => new %s { Key = pair.Key, Value = pair.Value }).ToArray()",
-			m.Name,
-			e.stored,
-		)
+		entry := "new " + e.stored + " { Key = pair.Key, Value = pair.Value }"
+		s.Get = fmt.Sprintf("%s.Select(pair => %s).ToArray()", s.Of, entry)
 		s.Set = "value.ToDictionary(entry => entry.Key, entry => entry.Value)"
 	case schema.Optional:
 		s.Type = e.stored + "?"
-		s.Get = fmt.Sprintf("%s is { } present ? %s : default(%s)", m.Name, convert(e.toStored, "present"), s.Type)
+		s.Get = fmt.Sprintf("%s is { } present ? %s : default(%s)", s.Of, convert(e.toStored, "present"), s.Type)
 		s.Set = fmt.Sprintf("value is { } present ? %s : default(%s)", convert(e.toValue, "present"), m.Type)
 	default:
-		s.Type, s.Get, s.Set = e.stored, convert(e.toStored, m.Name), convert(e.toValue, "value")
+		s.Type = e.stored
+		s.Get = convert(e.toStored, s.Of)
+		s.Set = convert(e.toValue, "value")
 	}
 	return s
 }

@@ -15,8 +15,9 @@ type Class struct {
 	Parent              string // a type, or nothing
 	Subtypes            []Subtype
 	Members             []Member
-	ProtobufNet         bool // it has attributes and no decoder
-	ReadOnly            bool // its setters are private, since indexes rely on its values
+	Read                string // the method that decodes it
+	ProtobufNet         bool   // it has attributes and no decoder
+	ReadOnly            bool   // its setters are private, since indexes rely on its values
 }
 
 type Subtype struct {
@@ -37,7 +38,11 @@ type Member struct {
 }
 
 // Surrogate is a private property through which protobuf-net reads a member whose type it would store in another way.
-type Surrogate struct{ Name, Type, Get, Set string }
+type Surrogate struct {
+	Name, Type string
+	Of         string // the member
+	Get, Set   string
+}
 
 // Table is given, as a list, to indexed.cs.tmpl.
 type Table struct {
@@ -55,4 +60,25 @@ type Index struct {
 	codegen.Lookup
 	Suffix string // of its methods' names, such as ByKindAndLevel
 	Row    string // the type of the table's rows
+}
+
+// Config is given to config.cs.tmpl.
+type Config struct {
+	Type, Tables string // the class CONFIG, and the class Tables
+	InResources  bool
+	Folder       string // inside Resources, with a slash at the end; or nothing
+	Classes      []ConfigClass
+}
+
+// ConfigClass is the static class of one table, such as CONFIG_Item.
+type ConfigClass struct {
+	Name    string
+	Table   Table
+	Queries []Query
+}
+
+// Query is a pair of its methods: GetData and GetDataList, each with the suffix.
+type Query struct {
+	Suffix string
+	Index  Index
 }

@@ -4,12 +4,15 @@ package protocs
 
 import (
 	"embed"
+	"slices"
 
 	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/emit/codegen/csharp"
 	"sheetpack/internal/emit/codegen/protofile"
+	"sheetpack/internal/emit/naming"
 	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/output"
+	"sheetpack/internal/project"
 	packruntime "sheetpack/runtime/csharp"
 	protoruntime "sheetpack/runtime/csharp-protobuf"
 )
@@ -23,6 +26,7 @@ type generator struct {
 	*codegen.Request
 	model   *protofile.Model
 	names   *csharp.Names
+	read    string // the method that decodes a class
 	classes map[*protofile.Message]*Class
 }
 
@@ -30,7 +34,8 @@ func Generator() codegen.Generator {
 	return codegen.Generator{
 		Format:    protospec.Format,
 		Languages: []string{csharp.Name},
-		Settings:  []string{"namespace", "engine", "protobuf_net"},
+		Settings:  []string{"namespace", "engine", "member_names", "protobuf_net", "config_classes"},
+		Preset:    presetConfigClasses,
 		Generate:  Generate,
 	}
 }
@@ -38,46 +43,70 @@ func Generator() codegen.Generator {
 // Generate makes Messages.cs, Enums.cs, StaticData.cs or Tables.cs, the runtime as Sheetpack.cs, and the .proto file.
 func Generate(r *codegen.Request) []output.File {
 	g := &generator{Request: r, classes: map[*protofile.Message]*Class{}}
-	g.names = csharp.NewNames(r, tablesClass, protospec.BundleMessage, csharp.RuntimeNamespace, "ProtoBuf")
+	reserved := []string{tablesClass, protospec.BundleMessage, csharp.RuntimeNamespace, "ProtoBuf"}
+	if r.Target.ConfigClasses {
+		reserved = append(reserved, configClass)
+		checkConfigClasses(r)
+	}
+	g.names = csharp.NewNames(r, reserved...)
+	g.read = g.names.Private("read")
 	writer := csharp.NewWriter(r.Only("file.cs.tmpl", "enums.cs.tmpl"), g.names)
 	templates := r.ParseTemplates(builtin, csharp.Functions())
 	if r.Faults.Errors > 0 {
 		return nil
 	}
+	renderIn := func(namespace, path, template string, model any) output.File {
+		body := g.directives() + string(templates.Render(template, model, r.Faults))
+		return writer.FrameIn(namespace, path, body, r.Faults)
+	}
 	render := func(path, template string, model any) output.File {
-		aliases := "using Runtime = " + g.names.Qualified(csharp.RuntimeNamespace) + ";\n"
-		return writer.Frame(path, aliases+string(templates.Render(template, model, r.Faults)), r.Faults)
+		return renderIn(g.names.Namespace, path, template, model)
 	}
 
 	g.model = protofile.NewModel(r)
-	files := append(g.model.Definition(r), g.runtimeFile(), render("Messages.cs", "messages.cs.tmpl", g.messages()))
+	classes, valueObjects := g.messages()
+	files := append(g.model.Definition(r), g.runtimeFile(), render("Messages.cs", "messages.cs.tmpl", classes))
 	if len(r.Schema.Enums) > 0 {
 		files = append(files, writer.Enums(r.Schema.Enums, r.Faults))
 	}
 	if g.model.Bundle != nil {
 		return append(files, render(protospec.BundleMessage+".cs", "bundle.cs.tmpl", g.bundle()))
 	}
-	return append(files, render(tablesClass+".cs", "indexed.cs.tmpl", g.tables()))
+	tables := g.tables()
+	if r.Target.ConfigClasses {
+		files = append(files,
+			renderIn(g.configNamespace(), "VO.cs", "messages.cs.tmpl", valueObjects),
+			renderIn(g.configNamespace(), configClass+".cs", "config.cs.tmpl", g.config(tables)))
+	}
+	return append(files, render(tablesClass+".cs", "indexed.cs.tmpl", tables))
+}
+
+// directives begin each file's declarations.
+func (g *generator) directives() string {
+	text := "using Runtime = " + g.names.Qualified(csharp.RuntimeNamespace) + ";\n"
+	if g.Target.MemberNames == naming.Typed {
+		text += "#pragma warning disable CS8981 // a class may be named in lower case\n"
+	}
+	return text
 }
 
 // runtimeFile has only the sources that the target's shape needs.
 func (g *generator) runtimeFile() output.File {
-	own, borrowed := []string{"*.cs"}, []string{"Checksum.cs"}
+	own := []string{"*.cs"}
+	borrowed := []string{"Checksum.cs"}
 	if g.model.Bundle == nil {
-		own, borrowed = append(
-			own,
-			"tables/*.cs",
-		), append(
-			borrowed,
-			"Errors.cs",
-			"Rows.cs",
-			"SortKey.cs",
-			"SortedGroups.cs",
-			"Table.cs",
-		)
+		own = append(own, "tables/*.cs")
+		borrowed = append(borrowed, "Errors.cs", "Rows.cs", "SortKey.cs", "SortedGroups.cs", "Table.cs")
 	}
-	sources := append(
+	if g.model.BCL != nil {
+		own = append(own, "optional/WireBcl.cs")
+	}
+	sources := slices.Concat(
 		codegen.Sources(protoruntime.Sources, own...),
-		codegen.Sources(packruntime.Sources, borrowed...)...)
+		codegen.Sources(packruntime.Sources, borrowed...),
+		csharp.OptionalSources(g.Schema),
+	)
 	return g.names.RuntimeFile("Sheetpack.cs", "protobuf reader", sources)
 }
+
+func usesProtobufNet(t *project.Target) bool { return t.ProtobufNet != nil && *t.ProtobufNet }

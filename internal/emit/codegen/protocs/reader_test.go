@@ -2,7 +2,6 @@ package protocs_test
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -15,8 +14,7 @@ import (
 // packTests has the pack reader's test program, whose checks of lookups must hold here too, and its awkward names.
 const packTests = "../csharp/testdata/"
 
-// TestReader compiles all its targets into one program for each platform. SHEETPACK_PROTOBUF_NET may name a
-// protobuf-net.dll for .NET, which then takes the place of the stubs and reads the data too.
+// TestReader compiles all its targets into one program for each platform.
 func TestReader(t *testing.T) {
 	t.Parallel()
 	built := buildProjects(t)
@@ -34,17 +32,9 @@ func TestReader(t *testing.T) {
 			checks := strings.Fields(
 				"Values AwkwardNames Attributes RowsAreDecodedOnce Misuse DamagedFiles MalformedMessages OtherEncoders LaterData",
 			)
-			var program *dotnet.Program
-			if library := os.Getenv("SHEETPACK_PROTOBUF_NET"); library != "" && platform == dotnet.Net {
-				program = dotnet.Build(t, platform, sources, append(options, "-reference:"+library)...)
-				testkit.Write(
-					t,
-					filepath.Join(filepath.Dir(program.Path), filepath.Base(library)),
-					testkit.Read(t, library),
-				)
+			program, isReal := buildWithProtobufNet(t, platform, sources, options...)
+			if isReal {
 				checks = append(checks, "ThroughProtobufNet")
-			} else {
-				program = dotnet.Build(t, platform, append(sources, "testdata/stubs"), options...)
 			}
 			for _, check := range checks {
 				t.Run(check, func(t *testing.T) { program.Output(t, built, check) })

@@ -8,12 +8,12 @@ import (
 )
 
 func (g *generator) tables() []Table {
-	members := g.names.NewScope(tablesClass, "FileNames", "OpenAll")
+	members := g.names.NewMemberScope(tablesClass, "FileNames", "OpenAll", "source")
 	var tables []Table
 	for _, source := range g.model.Tables {
 		definition := source.Row.Table
 		t := Table{Schema: definition, Row: g.classes[source.Row], Single: definition.Shape == schema.Single}
-		t.Name = g.names.Types.Derive(identifier(definition.Name), "Table")
+		t.Name = g.names.Types.Derive(g.names.Word(definition.Name), "Table")
 		t.Property = members.Claim(definition.Name, definition.Place)
 		t.Type, t.Slot, t.Hides = g.names.Qualified(
 			t.Name,
@@ -24,7 +24,7 @@ func (g *generator) tables() []Table {
 			t.Property,
 		)
 		for _, field := range definition.Fields {
-			t.Signatures = append(t.Signatures, protospec.Signature(field))
+			t.Signatures = append(t.Signatures, protospec.Signature(field, g.Target))
 		}
 		t.Lookups = g.indexes(t)
 		tables = append(tables, t)
@@ -37,7 +37,7 @@ func (g *generator) indexes(t Table) (indexes []Index) {
 		NewScope: func() *csharp.Scope { return g.names.NewScope("row", "found", "hash", "step", "min", "max") },
 		Spell: func(param *codegen.Param) {
 			member := t.Row.Members[param.Position]
-			param.Word = identifier(param.Column)
+			param.Word = g.names.Word(param.Column)
 			param.Type = member.Type
 			param.Member = member.Name
 			param.KeyForm = csharp.KeyForm(param.Field.Type.Kind, "Runtime::WireTime")

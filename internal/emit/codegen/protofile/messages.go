@@ -18,17 +18,21 @@ const defaultPackage = "GameData"
 
 type modelBuilder struct {
 	*Model
-	faults  *diag.List
-	types   naming.Taken
-	enums   map[string]string   // by the designer's name
-	structs map[string]*Message // likewise
-	holders map[string]*Message // by their type's spelling
-	entries map[string]*Message // by their map's spelling
+	target   *project.Target
+	bclNames map[schema.Kind]string
+	faults   *diag.List
+	types    naming.Taken
+	enums    map[string]string   // by the designer's name
+	structs  map[string]*Message // likewise
+	holders  map[string]*Message // by their type's spelling
+	entries  map[string]*Message // by their map's spelling
 }
 
 // NewModel works out the messages. Designers' names are claimed before those that are made up.
 func NewModel(r *codegen.Request) *Model {
 	b := &modelBuilder{
+		target:   r.Target,
+		bclNames: map[schema.Kind]string{},
 		Model: &Model{
 			Sealed: !protospec.Bundled(r.Target) || !protospec.Compressed(r.Target),
 		},
@@ -147,16 +151,22 @@ func (b *modelBuilder) addFields(message *Message, sources []*schema.Field) scop
 	byNumber := func(a, b *Field) int { return cmp.Compare(a.Number, b.Number) }
 	for _, field := range slices.SortedFunc(slices.Values(message.Fields), byNumber) {
 		field.Name = names.claimMember(identifier(field.Source.Name), strconv.Itoa(int(field.Number)))
-		field.Comment = noted(field.Source.Name, field.Name, field.Source.Comment) + "\n" + meaning(field.Source.Type)
+		field.Comment = noted(field.Source.Name, field.Name, field.Source.Comment) + "\n" + b.meaning(field.Source.Type)
 	}
 	return names
 }
 
 // meaning explains the numbers that stand for something else.
-func meaning(t *schema.Type) string {
+func (b *modelBuilder) meaning(t *schema.Type) string {
 	switch leaf := t.Leaf(); {
 	case leaf.Ref != nil:
 		return "A key of " + leaf.Ref.Name + "."
+	case protospec.InBCLForm(leaf.Kind, b.target):
+		return ""
+	case leaf.Kind == schema.Decimal:
+		return "The exact digits of a number."
+	case leaf.Kind == schema.Char:
+		return "A UTF-16 unit."
 	case leaf.Kind == schema.DateTime:
 		return "Milliseconds since 1970-01-01 00:00 UTC."
 	case leaf.Kind == schema.Duration:
@@ -200,6 +210,8 @@ func (b *modelBuilder) element(t *schema.Type) (message *Message, typeName strin
 	switch {
 	case t.Kind == schema.EnumKind && !t.Enum.Flags:
 		return nil, b.enums[t.Enum.Name]
+	case protospec.InBCLForm(t.Kind, b.target):
+		return nil, b.bclMessage(t.Kind)
 	case t.Kind.IsScalar():
 		return nil, scalarName(t.Kind)
 	case t.Kind == schema.StructKind:

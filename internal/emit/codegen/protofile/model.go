@@ -11,7 +11,8 @@ type Model struct {
 	Package   string // empty for none
 	GoPackage string // empty unless the target's language is Go
 	Enums     []Enum
-	Messages  []*Message // rows, structs, and then those that hold what a field cannot
+	Messages  []*Message   // rows, structs, and then those that hold what a field cannot
+	BCL       []BCLMessage // those of protobuf-net that the target sends
 	Tables    []Table
 	Bundle    *Message // nil if each table has a file
 	Index     string   // the name of the message of an index, if each table has a file
@@ -22,6 +23,12 @@ type Model struct {
 type Table struct {
 	Row  *Message
 	File string
+}
+
+// BCLMessage is the form that protobuf-net gives a .NET type by default.
+type BCLMessage struct {
+	Name, Comment string
+	Fields        []string // whole declarations
 }
 
 type Enum struct {

@@ -49,7 +49,9 @@ func scalarName(kind schema.Kind) string {
 	switch kind {
 	case schema.Int8, schema.Int16, schema.EnumKind:
 		return "int32"
-	case schema.Uint8, schema.Uint16:
+	case schema.Decimal:
+		return "string"
+	case schema.Uint8, schema.Uint16, schema.Char:
 		return "uint32"
 	case schema.DateTime, schema.Duration:
 		return "int64"

@@ -3,6 +3,7 @@ package typescript
 import (
 	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/emit/naming"
+	"sheetpack/internal/emit/spec/packspec"
 	"sheetpack/internal/output"
 )
 
@@ -17,7 +18,7 @@ func Language() codegen.Language {
 	return codegen.Language{
 		Name: Name,
 		Generators: []codegen.Generator{
-			{Format: "pack", Settings: []string{"enum_objects"}, Generate: Generate},
+			{Format: packspec.Format, Settings: []string{"enum_objects"}, Generate: Generate},
 		},
 		Openers:  Openers,
 		Spelling: spelling,

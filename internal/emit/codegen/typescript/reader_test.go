@@ -96,23 +96,18 @@ func TestPlainProject(t *testing.T) {
 	out := t.TempDir()
 	sheets := testkit.Folder(t, map[string]string{
 		"Items.csv": "ID,Price,Drops\nint,int,int[]\n10001,250,1|2\n",
+		"Marks.csv": "Mark,Rate\nchar,decimal\n剑,1.50\n",
 		"Texts.csv": "ID,Text\nint,string\n1," + long + "\n",
 	})
 	testkit.Sheetpack(t, "build", sheets, "--out", out, "--lang", "typescript")
 	testkit.Write(t, filepath.Join(out, "game.ts"), `import { readFileSync } from "node:fs";
 		import { openTables } from "./code";
 		const tables = openTables((name) => Buffer.concat([Buffer.of(0), readFileSync("data/" + name + ".bin")]).subarray(1));
+		console.log(tables.Marks.get("剑")?.Rate);
 		console.log(tables.Items.get(10001)?.Price, tables.Items.get(10001), tables.Texts.get(1)?.Text);`)
 	testkit.Run(t, out, npmTool(t, ".bin/esbuild"), "game.ts", "--bundle", "--platform=node", "--outfile=game.cjs")
-	if got, want := testkit.Run(
-		t,
-		out,
-		"node",
-		"game.cjs",
-	), fmt.Sprintln(
-		"250 { ID: 10001, Price: 250, Drops: [ 1, 2 ] }",
-		long,
-	); got != want {
+	want := fmt.Sprintln("1.5\n250 { ID: 10001, Price: 250, Drops: [ 1, 2 ] }", long)
+	if got := testkit.Run(t, out, "node", "game.cjs"); got != want {
 		t.Errorf("got %.200s", got)
 	}
 }

@@ -67,6 +67,8 @@ func unitNote(kind schema.Kind) string {
 		return "\nIn milliseconds since 1970 UTC."
 	case schema.Duration:
 		return "\nIn milliseconds."
+	case schema.Decimal:
+		return "\nThe exact digits of a number."
 	default:
 		return ""
 	}

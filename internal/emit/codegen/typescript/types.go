@@ -13,7 +13,7 @@ func (n *names) usualLeaf(t *schema.Type) string {
 	switch t.Kind {
 	case schema.Bool:
 		return "boolean"
-	case schema.String:
+	case schema.String, schema.Decimal, schema.Char:
 		return "string"
 	case schema.EnumKind:
 		return n.types[t.Enum.Name]
@@ -97,7 +97,7 @@ func storedType(t *schema.Type) string {
 	case schema.StructKind:
 		return "struct " + t.Struct.Name
 	default:
-		return t.Kind.String()
+		return t.Kind.Packed().String()
 	}
 }
 

@@ -72,7 +72,7 @@ func newColumn(t *table.Table, position int, faults *diag.List) *column {
 // chooseStorage returns the check of value number i, whose fault has no place yet.
 func (c *column) chooseStorage() (refuse func(i int) *diag.Diagnostic) {
 	kind := c.values.Type.Kind
-	if kind == schema.String {
+	if kind.Packed() == schema.String {
 		c.storage = asString
 		return func(i int) *diag.Diagnostic {
 			if text := c.values.Strings[i]; len(text) > longestString {

@@ -1,6 +1,7 @@
 package jsonfile
 
 import (
+	"encoding/json"
 	"io"
 	"math"
 	"strconv"
@@ -74,10 +75,12 @@ func (e *encoder) value(v table.Value) {
 		e.flush()
 	}
 	switch v.Type.Kind {
-	case schema.String, schema.EnumKind, schema.DateTime:
+	case schema.String, schema.Char, schema.EnumKind, schema.DateTime:
 		e.text = AppendString(e.text, v.Text(v.Index))
 	case schema.Float, schema.Double:
 		e.float(v)
+	case schema.Decimal:
+		e.decimal(v.Strings[v.Index])
 	case schema.Bool, schema.Uint64:
 		e.put(v.Text(v.Index))
 	case schema.StructKind:
@@ -94,6 +97,15 @@ func (e *encoder) value(v table.Value) {
 		e.parts("{", v, "}")
 	default:
 		e.text = strconv.AppendInt(e.text, v.Ints[v.Index], 10)
+	}
+}
+
+// decimal quotes what is no number, as only a forged pack can hold.
+func (e *encoder) decimal(digits string) {
+	if _, err := strconv.ParseFloat(digits, 64); err == nil && json.Valid([]byte(digits)) {
+		e.put(digits)
+	} else {
+		e.text = AppendString(e.text, digits)
 	}
 }
 

@@ -3,6 +3,7 @@ package pack
 import (
 	"math"
 
+	"sheetpack/internal/emit/spec/packspec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
 	reader "sheetpack/runtime/go"
@@ -15,11 +16,11 @@ type role struct {
 }
 
 func (w *writer) column(c *table.Column, r role, setNumbers map[*table.Set]int) {
-	if c.Type.Ref == nil {
+	if target := packspec.Target(c.Type); target == "" {
 		w.byte(byte(c.Type.Kind))
 	} else {
-		w.byte(byte(c.Type.Kind) | reader.ReferenceFlag)
-		w.name(c.Type.Ref.Name)
+		w.byte(byte(c.Type.Kind.Packed()) | reader.ReferenceFlag)
+		w.name(target)
 	}
 	if c.Type.Enum != nil {
 		w.name(c.Type.Enum.Name)

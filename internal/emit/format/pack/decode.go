@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"sheetpack/internal/emit/spec/packspec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
 	reader "sheetpack/runtime/go"
@@ -169,11 +170,8 @@ func (d *decoder) columns(stored *reader.Set) (fields []*schema.Field, columns [
 }
 
 func (d *decoder) column(stored *reader.Column) *table.Column {
-	t := &schema.Type{Kind: schema.Kind(stored.Kind)}
+	t := packspec.TypeOf(schema.Kind(stored.Kind), stored.Target)
 	c := &table.Column{Type: t}
-	if stored.Target != "" {
-		t.Ref = &schema.Table{Name: stored.Target}
-	}
 	if t.Kind == schema.EnumKind {
 		t.Enum = d.enums[stored.TypeName]
 		if t.Enum == nil {

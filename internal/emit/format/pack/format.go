@@ -6,6 +6,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/format"
+	"sheetpack/internal/emit/spec/packspec"
 	"sheetpack/internal/model/table"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
@@ -13,7 +14,7 @@ import (
 
 // Format writes a pack for each table and then the manifest, or all of them as one bundle.
 func Format() format.Format {
-	return format.Format{Name: "pack", Table: packFile, Finish: addManifest}
+	return format.Format{Name: packspec.Format, Table: packFile, Finish: addManifest}
 }
 
 func packFile(t *table.Table, target *project.Target, faults *diag.List) []output.File {

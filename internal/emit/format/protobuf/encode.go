@@ -9,15 +9,20 @@ import (
 	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
+	"sheetpack/internal/model/value"
+	"sheetpack/internal/project"
 )
 
 // encoder appends values in the forms that tables.proto declares for their types.
-type encoder struct{ data []byte }
+type encoder struct {
+	data   []byte
+	target *project.Target
+}
 
 // encodeRows writes the rows as a repeated field, and says where each starts.
-func encodeRows(t *table.Table, number protowire.Number) (data []byte, offsets []int32) {
+func encodeRows(t *table.Table, target *project.Target, number protowire.Number) (data []byte, offsets []int32) {
 	const sample = 64 // rows, from which the size of the rest is guessed
-	var e encoder
+	e := encoder{target: target}
 	offsets = make([]int32, t.Len)
 	for row := range t.Len {
 		if row == sample {
@@ -51,13 +56,13 @@ func (e *encoder) fields(fields []*schema.Field, columns []*table.Column, row in
 // field writes a value as a field of its own: repeated for a list or a map, and left out if absent or zero.
 func (e *encoder) field(number protowire.Number, c *table.Column, i int) {
 	if c.Type.Elem == nil {
-		if !isZero(c, i) {
+		if !isZero(c, i) || protospec.InBCLForm(c.Type.Kind, e.target) { // protobuf-net takes no date for the year 1
 			e.element(number, c, i)
 		}
 		return
 	}
 	from, to := c.Parts(i)
-	if from < to && c.Type.Kind == schema.List && protospec.Packable(c.Items.Type) {
+	if from < to && c.Type.Kind == schema.List && protospec.Packable(c.Items.Type, e.target) {
 		start := e.open(number)
 		for part := from; part < to; part++ {
 			e.scalar(c.Items, part)
@@ -79,8 +84,12 @@ func (e *encoder) field(number protowire.Number, c *table.Column, i int) {
 
 // element writes a value as exactly one record, for which a list, a map or an optional needs a message around it.
 func (e *encoder) element(number protowire.Number, c *table.Column, i int) {
+	if protospec.InBCLForm(c.Type.Kind, e.target) {
+		e.bcl(number, c, i)
+		return
+	}
 	if c.Type.Kind.IsScalar() {
-		e.data = protowire.AppendTag(e.data, number, wireType(c.Type.Kind))
+		e.data = protowire.AppendTag(e.data, number, protospec.WireType(c.Type.Kind, e.target))
 		e.scalar(c, i)
 		return
 	}
@@ -106,7 +115,9 @@ func (e *encoder) record(set *table.Set, row int, concrete *schema.Struct) {
 
 func (e *encoder) scalar(c *table.Column, i int) {
 	switch c.Type.Kind {
-	case schema.String:
+	case schema.Char:
+		e.data = protowire.AppendVarint(e.data, uint64(value.CharCode(c.Strings[i])))
+	case schema.String, schema.Decimal:
 		e.data = protowire.AppendString(e.data, c.Strings[i])
 	case schema.Float:
 		e.data = protowire.AppendFixed32(e.data, math.Float32bits(float32(c.Floats[i])))
@@ -119,7 +130,9 @@ func (e *encoder) scalar(c *table.Column, i int) {
 
 func isZero(c *table.Column, i int) bool {
 	switch c.Type.Kind {
-	case schema.String:
+	case schema.Decimal:
+		return false // an empty string is no number
+	case schema.String, schema.Char:
 		return c.Strings[i] == ""
 	case schema.Float, schema.Double:
 		return math.Float64bits(c.Floats[i]) == 0 // −0 is not
@@ -127,18 +140,5 @@ func isZero(c *table.Column, i int) bool {
 		return false
 	default:
 		return c.Ints[i] == 0
-	}
-}
-
-func wireType(kind schema.Kind) protowire.Type {
-	switch kind {
-	case schema.String:
-		return protowire.BytesType
-	case schema.Float:
-		return protowire.Fixed32Type
-	case schema.Double:
-		return protowire.Fixed64Type
-	default:
-		return protowire.VarintType
 	}
 }

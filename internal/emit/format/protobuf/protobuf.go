@@ -21,6 +21,7 @@ func Format() format.Format {
 		Name:          protospec.Format,
 		Extension:     ".bytes",
 		Bundling:      format.BundledByDefault,
+		Settings:      []string{"bcl_types"},
 		GzipsItself:   true,
 		NumbersFields: true,
 		Recognise:     recognise,
@@ -45,9 +46,9 @@ func recognise(data []byte) bool {
 func encodeTable(t *table.Table, target *project.Target, _ *diag.List) []output.File {
 	var data []byte
 	if protospec.Bundled(target) {
-		data, _ = encodeRows(t, protospec.FieldNumber(t.Schema.Number))
+		data, _ = encodeRows(t, target, protospec.FieldNumber(t.Schema.Number))
 	} else {
-		data = seal(tableFile(t))
+		data = seal(tableFile(t, target))
 	}
 	if protospec.Compressed(target) {
 		data = deflate(data)

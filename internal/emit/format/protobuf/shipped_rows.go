@@ -9,12 +9,15 @@ import (
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/schema"
+	"sheetpack/internal/model/value"
+	"sheetpack/internal/project"
+	"sheetpack/internal/source"
 )
 
 // CheckRows reports each field with values in the shipped rows that the schema lacks or would send otherwise.
 // A field that is zero in every row is not sent, and so cannot be missed.
-func (s *Shipped) CheckRows(current *schema.Schema, faults *diag.List) {
-	c := rowChecker{faults: faults, messages: map[any]*knownMessage{}}
+func (s *Shipped) CheckRows(current *schema.Schema, target *project.Target, faults *diag.List) {
+	c := rowChecker{target: target, faults: faults, messages: map[any]*knownMessage{}}
 	if s.Table != nil {
 		c.tableFile(s, current.Table(s.Table.Name))
 		return
@@ -37,6 +40,7 @@ func (s *Shipped) CheckRows(current *schema.Schema, faults *diag.List) {
 const deepestRecord = 1000
 
 type rowChecker struct {
+	target   *project.Target
 	faults   *diag.List
 	messages map[any]*knownMessage // by table or struct
 }
@@ -90,7 +94,7 @@ func (c *rowChecker) tableFile(s *Shipped, table *schema.Table) {
 	for _, column := range s.Table.Columns {
 		field := row.fields[column.Number]
 		row.settled[column.Number] = field == nil || field.Name != column.Name ||
-			field.Type.Stored().String() != column.Type
+			protospec.TypeText(field.Type, c.target) != column.Type
 	}
 	for record := range wireRecords(s.data) {
 		if record.number == rowsNumber {
@@ -115,16 +119,8 @@ func (c *rowChecker) fields(m *knownMessage, message []byte, depth int) {
 		case !c.fitsField(field.Type, record, depth):
 			m.settled[record.number] = true
 			number := strconv.Itoa(int(record.number))
-			c.faults.Add(
-				diag.New(
-					diag.FieldNumberRetyped,
-					field.Place,
-					m.name,
-					field.Name,
-					number,
-					field.Type.Stored().String(),
-				),
-			)
+			sent := protospec.TypeText(field.Type, c.target)
+			c.faults.Add(diag.New(diag.FieldNumberRetyped, field.Place, m.name, field.Name, number, sent))
 		}
 	}
 }
@@ -145,8 +141,8 @@ func (c *rowChecker) fitsField(t *schema.Type, record wireRecord, depth int) boo
 			map[protowire.Number]*schema.Type{protospec.KeyNumber: t.Key, protospec.ValueNumber: t.Elem},
 			depth,
 		)
-	case t.Kind == schema.List && protospec.Packable(t.Elem):
-		return record.wire == protowire.BytesType && isPacked(record.bytes, wireType(t.Elem.Kind))
+	case t.Kind == schema.List && protospec.Packable(t.Elem, c.target):
+		return record.wire == protowire.BytesType && isPacked(record.bytes, protospec.WireType(t.Elem.Kind, c.target))
 	case t.Elem != nil:
 		return c.fitsElement(t.Elem, record, depth)
 	}
@@ -155,8 +151,13 @@ func (c *rowChecker) fitsField(t *schema.Type, record wireRecord, depth int) boo
 
 func (c *rowChecker) fitsElement(t *schema.Type, record wireRecord, depth int) bool {
 	switch {
+	case protospec.InBCLForm(t.Kind, c.target):
+		return record.wire == protowire.BytesType && isBCL(record.bytes)
+	case t.Kind == schema.Decimal:
+		_, fault := value.ExactDecimal(source.TextValue(string(record.bytes)))
+		return fault == nil
 	case t.Kind.IsScalar():
-		return record.wire == wireType(t.Kind) && utf8.Valid(record.bytes)
+		return record.wire == protospec.WireType(t.Kind, c.target) && utf8.Valid(record.bytes)
 	case t.Kind != schema.StructKind:
 		return c.fitsParts(record, map[protowire.Number]*schema.Type{protospec.ContentNumber: t}, depth)
 	case record.wire != protowire.BytesType || !isWholeMessage(record.bytes):

@@ -11,6 +11,7 @@ import (
 	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
+	"sheetpack/internal/project"
 )
 
 // The fields of a table's file and of an index, as tables.proto declares them.
@@ -19,12 +20,12 @@ const (
 	indexColumnsNumber, uniqueNumber, orderNumber, startsNumber, slotsNumber = 1, 2, 3, 4, 5
 )
 
-func tableFile(t *table.Table) []byte {
-	rows, offsets := encodeRows(t, rowsNumber)
+func tableFile(t *table.Table, target *project.Target) []byte {
+	rows, offsets := encodeRows(t, target, rowsNumber)
 	var e encoder
 	e.text(nameNumber, t.Schema.Name)
 	for _, field := range t.Schema.Fields {
-		e.text(columnsNumber, protospec.Signature(field))
+		e.text(columnsNumber, protospec.Signature(field, target))
 	}
 	for _, lookup := range t.Schema.Lookups {
 		start := e.open(indexesNumber)
@@ -94,7 +95,7 @@ func keyHash(t *table.Table, lookup *schema.Lookup, row int32) int32 {
 	}
 	for _, field := range lookup.Fields {
 		switch c := t.Columns[field]; {
-		case c.Type.Kind == schema.String:
+		case c.Type.Kind.Storage() == schema.InStrings:
 			units := utf16.Encode([]rune(c.Strings[row]))
 			for _, unit := range units {
 				add(uint64(unit))

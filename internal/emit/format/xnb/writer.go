@@ -3,10 +3,12 @@ package xnb
 import (
 	"encoding/binary"
 	"math"
+	"unicode/utf8"
 
 	"sheetpack/internal/emit/spec/xnbspec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
+	"sheetpack/internal/model/value"
 	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/project"
 )
@@ -147,6 +149,10 @@ func (w *writer) scalar(v table.Value, tags schema.Tags) {
 		} else {
 			w.body = appendString(w.body, v.Strings[v.Index])
 		}
+	case schema.Char:
+		w.body = utf8.AppendRune(w.body, rune(value.CharCode(v.Strings[v.Index])))
+	case schema.Decimal:
+		w.decimal(value.PartsOfDecimal(v.Strings[v.Index]))
 	case schema.Float:
 		w.integer(int64(math.Float32bits(float32(v.Floats[v.Index]))), schema.Uint32)
 	case schema.Double:
@@ -162,4 +168,14 @@ func (w *writer) scalar(v table.Value, tags schema.Tags) {
 	default:
 		w.integer(v.Ints[v.Index], kind)
 	}
+}
+
+func (w *writer) decimal(parts value.DecimalParts) {
+	flags := int64(parts.Places) << 16
+	if parts.Negative {
+		flags |= 1 << 31
+	}
+	w.integer(int64(parts.Low), schema.Uint64)
+	w.integer(int64(parts.High), schema.Uint32)
+	w.integer(flags, schema.Uint32)
 }

@@ -24,6 +24,8 @@ var scalars = [...]Scalar{
 	schema.String:   {"string", "String", "String"},
 	schema.DateTime: {"global::System.DateTime", "DateTime", "DateTime"},
 	schema.Duration: {"global::System.TimeSpan", "TimeSpan", "Duration"},
+	schema.Decimal:  {"decimal", "Decimal", "String"},
+	schema.Char:     {"char", "Char", "String"},
 }
 
 func ScalarOf(kind schema.Kind) Scalar { return scalars[kind] }

@@ -55,10 +55,41 @@ func Compressed(target *project.Target) bool {
 	return *target.Compress
 }
 
+// InBCLForm reports that a target sends a scalar as a message, in the way that protobuf-net does by default.
+func InBCLForm(kind schema.Kind, target *project.Target) bool {
+	return target.BCLTypes && (kind == schema.DateTime || kind == schema.Duration || kind == schema.Decimal)
+}
+
+// WireType says how a target sends a scalar.
+func WireType(kind schema.Kind, target *project.Target) protowire.Type {
+	switch {
+	case kind == schema.String, kind == schema.Decimal, InBCLForm(kind, target):
+		return protowire.BytesType
+	case kind == schema.Float:
+		return protowire.Fixed32Type
+	case kind == schema.Double:
+		return protowire.Fixed64Type
+	}
+	return protowire.VarintType
+}
+
 // Packable reports whether a list of the type is written as one packed record.
-func Packable(item *schema.Type) bool { return item.Kind.IsScalar() && item.Kind != schema.String }
+func Packable(item *schema.Type, target *project.Target) bool {
+	return item.Kind.IsScalar() && WireType(item.Kind, target) != protowire.BytesType
+}
+
+// TypeText spells a type as it is sent: as a sheet would, but references and asset paths as what is stored for them.
+func TypeText(t *schema.Type, target *project.Target) string {
+	text := t.Stored().String()
+	for part := t; part != nil; part = part.Elem {
+		if InBCLForm(part.Kind, target) || part.Key != nil && InBCLForm(part.Key.Kind, target) {
+			return "bcl:" + text
+		}
+	}
+	return text
+}
 
 // Signature is how a table's file describes a column, so that code can tell whether it is still the one it knows.
-func Signature(field *schema.Field) string {
-	return fmt.Sprintf("%s %s = %d", field.Type.Stored(), field.Name, FieldNumber(field.Number))
+func Signature(field *schema.Field, target *project.Target) string {
+	return fmt.Sprintf("%s %s = %d", TypeText(field.Type, target), field.Name, FieldNumber(field.Number))
 }

@@ -77,7 +77,7 @@ func (d *schemaDrawer) drawStructs() {
 }
 
 func (d *schemaDrawer) scalar() *schema.Type {
-	kinds := schema.Scalars()
+	kinds := slices.DeleteFunc(schema.Scalars(), func(kind schema.Kind) bool { return kind != kind.Packed() })
 	t := &schema.Type{Kind: kinds[rapid.Uint64().Draw(d.t, "kind")*7%uint64(len(kinds))]}
 	if t.Kind == schema.EnumKind {
 		t.Enum = rapid.SampledFrom(d.enums).Draw(d.t, "enum")

@@ -14,7 +14,7 @@ static class Program
     }
 }
 
-// Stand-ins for the little that the templates use of Unity.
+// Stand-ins for the little that the generated code uses of Unity.
 namespace UnityEngine
 {
     class TextAsset { public byte[] bytes; }
