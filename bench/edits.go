@@ -12,7 +12,9 @@ import (
 )
 
 func (b *bench) edits() {
-	folder, out, watchedOut := b.freshFolder(), b.freshFolder(), b.freshFolder()
+	folder := b.freshFolder()
+	out := b.freshFolder()
+	watchedOut := b.freshFolder()
 	must(os.CopyFS(folder, os.DirFS(b.project())))
 	watched := b.freshFolder()
 	must(os.CopyFS(watched, os.DirFS(folder)))

@@ -20,7 +20,8 @@ var program embed.FS
 
 // Run builds the items workload in the empty folder work, and reports each figure beside its baseline.
 func Run(binary, itemsFolder, work string, report io.Writer) error {
-	sheets, out := filepath.Join(work, "sheets"), filepath.Join(work, "out")
+	sheets := filepath.Join(work, "sheets")
+	out := filepath.Join(work, "out")
 	err := errors.Join(os.CopyFS(sheets, os.DirFS(itemsFolder)), writeKeyTables(sheets), os.CopyFS(work, program))
 	if err != nil {
 		return err

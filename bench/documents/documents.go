@@ -46,7 +46,8 @@ func unmeasured() cost { return cost{math.MaxInt64, math.MaxInt64, math.MaxInt64
 
 // build runs one cold build into a new folder.
 func (c *cost) build(binary, project, out string) error {
-	command, start := exec.Command(binary, "build", project, "--out", out, "--format", "xnb", "--no-cache"), time.Now()
+	command := exec.Command(binary, "build", project, "--out", out, "--format", "xnb", "--no-cache")
+	start := time.Now()
 	if log, err := command.CombinedOutput(); err != nil {
 		return fmt.Errorf("building %s: %w\n%s", project, err, log)
 	}
@@ -62,7 +63,9 @@ func (c *cost) build(binary, project, out string) error {
 func measureAssets(binary, work string, report io.Writer) error {
 	project := filepath.Join(work, "assets")
 	files, err := writeAssets(project)
-	built, tokenizing, writing := unmeasured(), time.Duration(math.MaxInt64), time.Duration(math.MaxInt64)
+	built := unmeasured()
+	tokenizing := time.Duration(math.MaxInt64)
+	writing := time.Duration(math.MaxInt64)
 	for run := 0; run < assetRuns && err == nil; run++ {
 		out := filepath.Join(work, fmt.Sprint("out", run))
 		err = errors.Join(
@@ -129,7 +132,8 @@ func measureGrowth(binary, work string, report io.Writer) error {
 	fmt.Fprintln(report, "One XML document to XNB")
 	var costs []cost
 	for _, megabytes := range []int{10, 100} {
-		project, built := filepath.Join(work, fmt.Sprint("large", megabytes)), unmeasured()
+		project := filepath.Join(work, fmt.Sprint("large", megabytes))
+		built := unmeasured()
 		err := writeLarge(project, megabytes*1e6)
 		for run := 0; run < largeRuns && err == nil; run++ {
 			err = built.build(binary, project, fmt.Sprint(project, "-out", run))

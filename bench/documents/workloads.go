@@ -88,7 +88,8 @@ func writeLarge(folder string, size int) error {
 	if err != nil {
 		return err
 	}
-	random, text := rand.New(rand.NewPCG(3, 4)), bufio.NewWriter(file)
+	random := rand.New(rand.NewPCG(3, 4))
+	text := bufio.NewWriter(file)
 	write := func(format string, args ...any) {
 		count, _ := fmt.Fprintf(text, format, args...) // Flush reports a failure
 		size -= max(count, 1)

@@ -10,15 +10,8 @@ import (
 )
 
 func TestConformance(t *testing.T) {
-	project, expectedPath := testkit.Copy(
-		t,
-		"testdata",
-		"conformance",
-	), testkit.Path(
-		"testdata",
-		"conformance",
-		"expected.json",
-	)
+	project := testkit.Copy(t, "testdata", "conformance")
+	expectedPath := testkit.Path("testdata", "conformance", "expected.json")
 	testkit.Sheetpack(t, "build", project)
 	dump := testkit.Sheetpack(t, "dump", filepath.Join(project, "generated", "data"))
 	if *update {

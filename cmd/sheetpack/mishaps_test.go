@@ -120,15 +120,8 @@ func TestHugeFileIsRefused(t *testing.T) {
 
 func TestLinkedImageStaysOutside(t *testing.T) {
 	project := testkit.Copy(t, "examples", "monogame")
-	image, outside := filepath.Join(
-		project,
-		"Content",
-		"Sprites",
-		"slime.png",
-	), filepath.Join(
-		t.TempDir(),
-		"private.png",
-	)
+	image := filepath.Join(project, "Content", "Sprites", "slime.png")
+	outside := filepath.Join(t.TempDir(), "private.png")
 	must(t, os.Rename(image, outside))
 	must(t, os.Symlink(outside, image))
 	if status, _, stderr := outcomeOf(

@@ -32,7 +32,8 @@ func compareGrids(before, after *grid) *Table {
 	case after == nil:
 		t.Status, after = Removed, &grid{key: before.key}
 	default:
-		t.Status, t.Changes = Changed, changedTraits(before.traits, after.traits)
+		t.Status = Changed
+		t.Changes = changedTraits(before.traits, after.traits)
 	}
 	c := newComparison(before, after)
 	if t.Kind == TableKind && c.followRenamedColumns() {

@@ -38,27 +38,13 @@ func TestFindsTheEditsThatWereMade(t *testing.T) {
 			case 1:
 				before, want = append(before, old), append(want, fmt.Sprintf(`removed "n%d"`, id))
 			case 2:
-				before, after, want = append(
-					before,
-					old,
-				), append(
-					after,
-					row(-1),
-				), append(
-					want,
-					fmt.Sprintf("Price %d -1", id),
-				)
+				before = append(before, old)
+				after = append(after, row(-1))
+				want = append(want, fmt.Sprintf("Price %d -1", id))
 			case 3:
-				before, after, want = append(
-					before,
-					old,
-				), append(
-					after,
-					row("x"),
-				), append(
-					want,
-					fmt.Sprintf(`Price %d "x"`, id),
-				)
+				before = append(before, old)
+				after = append(after, row("x"))
+				want = append(want, fmt.Sprintf(`Price %d "x"`, id))
 			default:
 				before, after = append(before, old), append(after, old)
 			}

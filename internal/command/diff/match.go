@@ -17,7 +17,8 @@ type identity struct {
 }
 
 func (id *identity) add(cell []byte, inKey bool) {
-	id.cells, id.whole = append(id.cells, xxh3.Hash(cell)), xxh3.HashSeed(cell, id.whole)
+	id.cells = append(id.cells, xxh3.Hash(cell))
+	id.whole = xxh3.HashSeed(cell, id.whole)
 	if inKey {
 		id.key = xxh3.HashSeed(cell, id.key)
 	}
@@ -40,7 +41,9 @@ func match(olds, news []identity, keyed bool) (partners []int) {
 		switch same := equal[id.whole]; {
 		case m.partners[row] != none:
 		case len(same) > 0:
-			m.partners[row], m.taken[same[0]], equal[id.whole] = same[0], true, same[1:]
+			m.partners[row] = same[0]
+			m.taken[same[0]] = true
+			equal[id.whole] = same[1:]
 		default:
 			leftNew[id.key] = append(leftNew[id.key], row)
 		}
@@ -125,7 +128,8 @@ func countAlike(a, b []uint64) (alike int) {
 // moved marks the fewest rows whose moving explains the new order: those outside the longest run that kept it.
 func moved(partners []int) []bool {
 	var ends []int // the last row of the best run of each length
-	previous, marks := make([]int, len(partners)), make([]bool, len(partners))
+	previous := make([]int, len(partners))
+	marks := make([]bool, len(partners))
 	for row, old := range partners {
 		if old == none {
 			continue

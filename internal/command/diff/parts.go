@@ -35,7 +35,8 @@ func appendParts(changes []Change, path string, before, after table.Value) []Cha
 	case kind == schema.List && !after.Type.Elem.Required().Kind.IsScalar():
 		return appendItems(changes, path, items(before), items(after))
 	case kind == schema.StructKind && !after.Type.Struct.Engine:
-		old, now := before.Record(before.Index), after.Record(after.Index)
+		old := before.Record(before.Index)
+		now := after.Record(after.Index)
 		if old.Type.Name == now.Type.Name || !now.Type.Polymorphic() {
 			return appendMembers(changes, fields(path, old), fields(path, now))
 		}

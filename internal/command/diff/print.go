@@ -159,7 +159,8 @@ func (w Wording) eachLine(t *Table, write func(line)) (omission string) {
 			write(line{status: status, subject: subject, before: whole})
 		case Changed:
 			for _, c := range changes {
-				before, after := cmp.Or(c.Old, nothing), cmp.Or(c.New, nothing)
+				before := cmp.Or(c.Old, nothing)
+				after := cmp.Or(c.New, nothing)
 				write(line{status, subject, string(c.Field), string(before), string(after)})
 			}
 		}

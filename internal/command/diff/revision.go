@@ -24,7 +24,8 @@ import (
 func Checkout(revision, original, into string) (copied string, err error) {
 	folder, name := original, ""
 	if info, err := os.Stat(original); err != nil || !info.IsDir() {
-		folder, name = filepath.Dir(original), filepath.Base(original)
+		folder = filepath.Dir(original)
+		name = filepath.Base(original)
 	}
 	located, err := git(folder, "", "", "rev-parse", "--show-toplevel", "--show-prefix")
 	if err != nil {
@@ -112,7 +113,8 @@ func (r *revision) copy(wanted string) error {
 	var files strings.Builder
 	var failures error
 	for _, e := range r.entries {
-		under, above := isWithin(e.path, wanted), isWithin(wanted, e.path)
+		under := isWithin(e.path, wanted)
+		above := isWithin(wanted, e.path)
 		switch {
 		case !under && !above:
 		case e.mode == submoduleMode:

@@ -29,7 +29,8 @@ func Sources(embedded fs.FS, patterns ...string) (texts []string) {
 
 // RenderAll makes files in parallel, and reports their faults in order.
 func RenderAll(count int, faults *diag.List, render func(i int, faults *diag.List) output.File) []output.File {
-	files, found := make([]output.File, count), make([]diag.List, count)
+	files := make([]output.File, count)
+	found := make([]diag.List, count)
 	parallel.For(count, func(i int) { files[i] = render(i, &found[i]) })
 	for i := range found {
 		faults.Merge(&found[i])

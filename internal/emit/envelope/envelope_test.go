@@ -122,7 +122,8 @@ func (p project) read(name string) []byte { return must(os.ReadFile(filepath.Joi
 func (p project) run(key string, status int, args ...string) string {
 	p.t.Helper()
 	command := exec.Command(testkit.Binary(p.t), args...)
-	command.Dir, command.Env = p.folder, append(
+	command.Dir = p.folder
+	command.Env = append(
 		os.Environ(),
 		"GAME_KEY="+key,
 		"SHEETPACK_CACHE="+filepath.Join(p.folder, ".cache"),

@@ -50,7 +50,8 @@ func (s *Scope) Claim(name string, place diag.Place) string {
 	if first, taken := s.owners[identifier]; taken {
 		s.faults.Add(diag.New(diag.NameCollision, place, name, first.name, identifier).WithOther(first.place))
 	} else {
-		s.owners[identifier], s.taken[identifier] = owner{name, place}, true
+		s.owners[identifier] = owner{name, place}
+		s.taken[identifier] = true
 	}
 	return identifier
 }

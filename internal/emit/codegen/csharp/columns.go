@@ -51,7 +51,8 @@ func (g *generator) column(t *schema.Type, follow bool) column {
 			take:  ".Optional(item => item" + item.take + ")",
 		}
 	case schema.Map:
-		key, value := g.column(t.Key, follow), g.column(t.Elem, follow)
+		key := g.column(t.Key, follow)
+		value := g.column(t.Elem, follow)
 		return column{
 			value: generic("PackMap", key.value, value.value),
 			class: generic("MapColumn", key.value, value.value),

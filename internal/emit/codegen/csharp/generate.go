@@ -74,7 +74,8 @@ func (w *Writer) tableFiles(tables []*Table, faults *diag.List) []output.File {
 // tablePaths names each file for its class. Ending in Table, none is a device on Windows or one of the fixed files.
 func tablePaths(tables []*Table) []string {
 	const longestStem = 60 // letters, of up to three bytes
-	paths, uses := make([]string, len(tables)), map[string]int{}
+	paths := make([]string, len(tables))
+	uses := map[string]int{}
 	for i, table := range tables {
 		letters := []rune(table.Name)
 		paths[i] = string(letters[:min(len(letters), longestStem)])

@@ -73,14 +73,9 @@ func TestCorpus(t *testing.T) {
 			testkit.Sheetpack(t, "build", testkit.Corpus(t, "games", game), "--out", out)
 			data := filepath.Join(out, "data")
 			printed := dotnet.Build(t, dotnet.Net, []string{out}).Output(t, data)
-			if got, want := strings.Count(
-				printed,
-				"\n",
-			), strings.Count(
-				testkit.Sheetpack(t, "dump", data),
-				"\n  {",
-			); got != want ||
-				got == 0 {
+			got := strings.Count(printed, "\n")
+			want := strings.Count(testkit.Sheetpack(t, "dump", data), "\n  {")
+			if got != want || got == 0 {
 				t.Errorf("the program printed %d rows of %d:\n%s", got, want, printed)
 			}
 		})

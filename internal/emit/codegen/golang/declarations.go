@@ -75,7 +75,8 @@ func (b *builder) enum(name string, declared *schema.Enum) *Enum {
 		b.use("strconv")
 	}
 	enum := &Enum{Name: name, Doc: doc(declared.Comment), Flags: declared.Flags}
-	members, seen := namer().NewScope(b.faults), map[int32]bool{}
+	members := namer().NewScope(b.faults)
+	seen := map[int32]bool{}
 	for _, member := range declared.Members {
 		suffix := members.Claim(member.Name, member.Place)
 		if !strings.HasPrefix(strings.ToUpper(member.Name), "X") {
@@ -92,7 +93,8 @@ func (b *builder) enum(name string, declared *schema.Enum) *Enum {
 
 func (b *builder) family(root *schema.Struct) *Family {
 	members := root.Family()
-	family, kinds := &Family{Spec: b.structs[root.Name].Family}, &schema.Enum{}
+	family := &Family{Spec: b.structs[root.Name].Family}
+	kinds := &schema.Enum{}
 	for _, member := range members {
 		family.Structs = append(family.Structs, b.structOf(member, members))
 		kinds.Members = append(
@@ -126,7 +128,8 @@ func (b *builder) structOf(declared *schema.Struct, family []*schema.Struct) *St
 			s.Fields = append(s.Fields, b.field(field, methods, cell))
 		}
 	}
-	s.Own, s.ConcreteType = s.Fields[len(s.Fields)-len(declared.Fields):], methods.Derive("ConcreteType")
+	s.Own = s.Fields[len(s.Fields)-len(declared.Fields):]
+	s.ConcreteType = methods.Derive("ConcreteType")
 	for position, other := range family {
 		name := b.structs[other.Name].Name
 		switch {

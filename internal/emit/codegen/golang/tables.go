@@ -43,9 +43,10 @@ type Index struct {
 
 func (b *builder) table(declared *schema.Table) *Table {
 	t := b.tables[declared.Name]
-	t.SheetName, t.File, t.Doc, t.Single = declared.Name, declared.File, doc(
-		declared.Comment,
-	), declared.Shape == schema.Single
+	t.SheetName = declared.Name
+	t.File = declared.File
+	t.Doc = doc(declared.Comment)
+	t.Single = declared.Shape == schema.Single
 	methods := newMethodScope(b.faults)
 	for i, field := range declared.Fields {
 		t.Fields = append(t.Fields, b.field(field, methods, fmt.Sprintf("Field(%d)", i)))

@@ -134,7 +134,8 @@ func (b *builder) field(f *schema.Field, methods *naming.Scope, cell string) Fie
 		Result: b.typeName(f.Type), Read: b.read(f.Type, "v.record."+cell), Spec: b.spec(f.Type),
 	}
 	if f.Type.Kind == schema.Optional {
-		field.Result, field.Read = "("+b.typeName(f.Type.Elem)+", bool)", field.Read+".Get()"
+		field.Result = "(" + b.typeName(f.Type.Elem) + ", bool)"
+		field.Read = field.Read + ".Get()"
 	}
 	return field
 }

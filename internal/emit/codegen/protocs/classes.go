@@ -98,7 +98,8 @@ func (g *generator) bundle() *Class {
 	class := g.newClass(protospec.BundleMessage, "")
 	scope := g.names.NewMemberScope()
 	for _, field := range g.model.Bundle.Fields {
-		t, row := field.Message.Table, g.classes[field.Message].Type
+		t := field.Message.Table
+		row := g.classes[field.Message].Type
 		name := scope.Claim(t.Name+"List", t.Place)
 		class.Members = append(class.Members, Member{
 			Name:    name,

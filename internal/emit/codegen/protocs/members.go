@@ -54,7 +54,8 @@ func (g *generator) element(field *protofile.Field) element {
 	e := element{stored: class.Type, read: class.Type + "." + g.read + "(%s.Message())"}
 	switch {
 	case field.Message.Holds != nil:
-		e.toValue, e.toStored = "%s.Value", "new "+class.Type+" { Value = %s }"
+		e.toValue = "%s.Value"
+		e.toStored = "new " + class.Type + " { Value = %s }"
 	case t == nil: // a map's entry
 	case class.Internal:
 		var arguments, parts []string
@@ -65,7 +66,8 @@ func (g *generator) element(field *protofile.Field) element {
 		e.toValue = fmt.Sprintf("(%%s switch { var parts => new %s(%s) })", g.typeOf(t), strings.Join(arguments, ", "))
 		e.toStored = fmt.Sprintf("new %s { %s }", class.Type, strings.Join(parts, ", "))
 	case t.Struct.Parent != nil:
-		e.stored, e.read = g.typeOf(t), "Runtime::WireReader.As<"+g.typeOf(t)+">("+e.read+")"
+		e.stored = g.typeOf(t)
+		e.read = "Runtime::WireReader.As<" + g.typeOf(t) + ">(" + e.read + ")"
 	}
 	return e
 }
@@ -114,7 +116,8 @@ func (g *generator) member(name string, field *protofile.Field) Member {
 	case t.Kind == schema.DateTime:
 		m.Initial = "Runtime::WireTime.Moment(0)"
 	case t.Kind == schema.StructKind && e.toValue == "":
-		m.Initial, m.Absent = "null!", e.stored+"."+g.read+"(default)"
+		m.Initial = "null!"
+		m.Absent = e.stored + "." + g.read + "(default)"
 	case t.Kind == schema.Map:
 		m.Initial = "new " + m.Type + "()"
 		m.Decode = fmt.Sprintf("{ var entry = %s; value.%s[entry.Key] = entry.Value; }", e.decode("wire"), name)

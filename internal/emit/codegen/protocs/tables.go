@@ -15,14 +15,9 @@ func (g *generator) tables() []Table {
 		t := Table{Schema: definition, Row: g.classes[source.Row], Single: definition.Shape == schema.Single}
 		t.Name = g.names.Types.Derive(g.names.Word(definition.Name), "Table")
 		t.Property = members.Claim(definition.Name, definition.Place)
-		t.Type, t.Slot, t.Hides = g.names.Qualified(
-			t.Name,
-		), members.Derive(
-			"table",
-			t.Property,
-		), csharp.HidesInherited(
-			t.Property,
-		)
+		t.Type = g.names.Qualified(t.Name)
+		t.Slot = members.Derive("table", t.Property)
+		t.Hides = csharp.HidesInherited(t.Property)
 		for _, field := range definition.Fields {
 			t.Signatures = append(t.Signatures, protospec.Signature(field, g.Target))
 		}

@@ -99,7 +99,8 @@ func (b *modelBuilder) nameTypes(s *schema.Schema) {
 			name += "Row"
 		}
 		row := &Message{Name: b.types.Derive(name), Comment: t.Comment, Table: t}
-		b.Tables, b.Messages = append(b.Tables, Table{Row: row}), append(b.Messages, row)
+		b.Tables = append(b.Tables, Table{Row: row})
+		b.Messages = append(b.Messages, row)
 	}
 	for _, declared := range s.Structs {
 		message := b.structs[declared.Name]
@@ -129,7 +130,8 @@ func (b *modelBuilder) enum(enum *schema.Enum) Enum {
 			at,
 			EnumMember{b.types.Derive(view.Name + "_" + name), noted(member.Name, name, member.Comment), member.Value},
 		)
-		view.Aliased, values[member.Value] = view.Aliased || values[member.Value], true
+		view.Aliased = view.Aliased || values[member.Value]
+		values[member.Value] = true
 	}
 	return view
 }
@@ -190,7 +192,10 @@ func (b *modelBuilder) field(source *schema.Field) *Field {
 			part("Key", protospec.KeyNumber, t.Key),
 			part("Value", protospec.ValueNumber, t.Elem),
 		)
-		field.Label, field.Element, field.Message, field.TypeName = "repeated ", nil, entry, entry.Name
+		field.Label = "repeated "
+		field.Element = nil
+		field.Message = entry
+		field.TypeName = entry.Name
 		return field
 	case schema.List:
 		field.Label, field.Element = "repeated ", t.Elem
@@ -232,7 +237,8 @@ func (b *modelBuilder) made(known map[string]*Message, t *schema.Type, suffix st
 	message := known[spell(t)]
 	if message == nil {
 		message = &Message{Name: b.types.Derive(stem(t) + suffix)}
-		known[spell(t)], b.Messages = message, append(b.Messages, message)
+		known[spell(t)] = message
+		b.Messages = append(b.Messages, message)
 		b.addFields(message, parts)
 	}
 	return message
@@ -241,7 +247,8 @@ func (b *modelBuilder) made(known map[string]*Message, t *schema.Type, suffix st
 func (b *modelBuilder) addSubtypes(message *Message, names scope) {
 	for _, subtype := range message.Struct.Subtypes {
 		b.checkNumber(subtype.Name, int(subtype.ID), subtype.Place)
-		own, number := b.structs[subtype.Name], protospec.SubtypeNumber(subtype)
+		own := b.structs[subtype.Name]
+		number := protospec.SubtypeNumber(subtype)
 		name := names.claimMember(own.Name, strconv.Itoa(int(number)))
 		message.Subtypes = append(
 			message.Subtypes,

@@ -41,7 +41,8 @@ func Property(name string) string {
 
 // Doc makes a designer's comment a doc comment, indented by some spaces and ending its line, or gives "".
 func Doc(indent int, comment string) string {
-	lines, margin := codegen.CommentLines(comment), strings.Repeat(" ", indent)
+	lines := codegen.CommentLines(comment)
+	margin := strings.Repeat(" ", indent)
 	escaper := strings.NewReplacer("*/", `*\/`, "@", `\@`) // compilers act on tags such as @internal and @ts-ignore
 	for i, line := range lines {
 		lines[i] = escaper.Replace(line)

@@ -31,7 +31,8 @@ type Member struct {
 
 func (n *names) record(name string, own, all []*schema.Field) *Record {
 	r := &Record{Name: name, Class: name}
-	scope, taken := newPropertyScope(n.faults, "$row", "$type", "$is", "toJSON", "toString"), naming.Taken{}
+	scope := newPropertyScope(n.faults, "$row", "$type", "$is", "toJSON", "toString")
+	taken := naming.Taken{}
 	for _, field := range all {
 		taken[field.Name] = true
 	}
@@ -103,13 +104,16 @@ func stringTuple(texts []string) string {
 // subtype newer than the code reads as.
 func (n *names) family(s *schema.Struct, model *Model) *Record {
 	r := n.record(n.types[s.Name], s.Fields, s.AllFields())
-	r.SheetName, r.Comment, r.Polymorphic = s.Name, s.Comment, s.Polymorphic()
+	r.SheetName = s.Name
+	r.Comment = s.Comment
+	r.Polymorphic = s.Polymorphic()
 	model.Structs = append(model.Structs, r)
 	if r.Polymorphic {
 		model.Polymorphic = append(model.Polymorphic, r)
 	}
 	for _, subtype := range s.Subtypes {
-		r.Class, r.Subtypes = r.Name+"$itself", append(r.Subtypes, n.family(subtype, model))
+		r.Class = r.Name + "$itself"
+		r.Subtypes = append(r.Subtypes, n.family(subtype, model))
 	}
 	return r
 }

@@ -129,7 +129,8 @@ func (e *encoder) record(record table.Record) {
 		e.text = AppendString(appendName(e.text, "$type", false), record.Type.Name)
 	}
 	for field, value := range record.Fields() {
-		e.text, follows = appendName(e.text, field.Name, follows), true
+		e.text = appendName(e.text, field.Name, follows)
+		follows = true
 		e.value(value)
 	}
 	e.put("}")

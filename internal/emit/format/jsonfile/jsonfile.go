@@ -86,7 +86,8 @@ func AppendString(text []byte, value string) []byte {
 			r > 0x9F && !unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			continue
 		}
-		text, start = append(text, value[start:i]...), i+len(string(r))
+		text = append(text, value[start:i]...)
+		start = i + len(string(r))
 		switch r {
 		case '"', '\\':
 			text = append(text, '\\', byte(r))

@@ -36,7 +36,8 @@ func joinGzip(pieces ...[]byte) []byte {
 	parts := [][]byte{[]byte(gzipHeader)}
 	var sum, length uint32
 	for _, piece := range pieces {
-		blocks, trailer := piece[:len(piece)-trailerSize], piece[len(piece)-trailerSize:]
+		blocks := piece[:len(piece)-trailerSize]
+		trailer := piece[len(piece)-trailerSize:]
 		pieceLength := binary.LittleEndian.Uint32(trailer[4:])
 		// A CRC is linear: what came before changes it in the same way whatever the piece holds, zeros included.
 		sum = sumOfZeros(sum, pieceLength) ^ sumOfZeros(0, pieceLength) ^ binary.LittleEndian.Uint32(trailer)
