@@ -85,7 +85,7 @@ func TestCodesOfTextFiles(t *testing.T) {
 		{"wrong-encoding", "A.csv:3:3", stating("encoding = 'shift_jis'", notUTF8)},
 		{"damaged-text", "A.csv:3:3", texts{"A.csv": "\xef\xbb\xbf" + notUTF8}},
 		{"save-as-utf8", "a.types", texts{"A.csv": plainTable, "a.types": "// \xff\n"}},
-		{"unsupported-file", "A.ods", texts{"A.ods": "PK"}},
+		{"unsupported-file", "A.numbers", texts{"A.numbers": "PK"}},
 	})
 }
 

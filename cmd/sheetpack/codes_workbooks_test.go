@@ -87,7 +87,10 @@ func styledBook(t *testing.T, text string, change func(*excelize.File) error, op
 func TestCodesOfWorkbooks(t *testing.T) {
 	t.Parallel()
 	expectOfBook(t, "damaged-workbook", "", editedBook(t)[:2000])
-	expectOfBook(t, "old-workbook", "", []byte("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"))
+	expectOfBook(t, "old-workbook", "", []byte("\x09\x04\x06\x00\x00\x00\x10\x00\x00\x00"))
+	const excel95 = "\x09\x08\x04\x00\x00\x05\x05\x00"
+	const sheetName = "\x85\x00\x08\x00\x00\x00\x00\x00\x00\x00\x01\xE9"
+	expectOfBook(t, "workbook-encoding", "", []byte(excel95+sheetName))
 	expectOfBook(t, "damaged-part", "", bookWithRows(t, "<row><c></row></c>"))
 	expectOfBook(t, "damaged-cell", ":Sheet1!A4", bookWithRows(t, `<row r="4"><c r="A4" t="b"><v>ten</v></c></row>`))
 	expectOfBook(t, "bad-cell-address", ":Sheet1", bookWithRows(t, `<row r="4"><c r="4A"><v>2</v></c></row>`))

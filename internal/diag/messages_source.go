@@ -7,7 +7,7 @@ var (
 		Hint:    Text{"save it as .xlsx, or move it out of the folder", "请另存为 .xlsx，或将它移出文件夹"},
 	})
 	OldWorkbook = define("old-workbook", Entry{
-		Message: Text{"despite its name, this file is in the old .xls format", "此文件的实际内容是旧的 .xls 格式，与扩展名不符"},
+		Message: Text{"this file is a lone sheet in the format of Excel 4 or earlier", "此文件是 Excel 4 或更早格式的单张工作表"},
 		Hint:    Text{"open it and save it as .xlsx; renaming does not convert it", "请打开后另存为 .xlsx；只改文件名不会转换格式"},
 	})
 	ProtectedWorkbook = define("protected-workbook", Entry{
@@ -15,7 +15,7 @@ var (
 		Hint:    Text{"open it, remove the password and save it", "请打开它，去掉密码后保存"},
 	})
 	NotAWorkbook = define("not-a-workbook", Entry{
-		Message: Text{"despite its name, this file is not an xlsx workbook", "此文件不是 xlsx 工作簿，与扩展名不符"},
+		Message: Text{"despite its name, this file is not a workbook", "此文件不是工作簿，与扩展名不符"},
 		Hint:    Text{"open it and save it as .xlsx", "请打开后另存为 .xlsx"},
 	})
 	DamagedWorkbook = define("damaged-workbook", Entry{

@@ -77,6 +77,10 @@ func (s *Snapshot) examine(f *sourceFile, exists func(name string) bool) outline
 		f.faults.Add(fault)
 		return outline{}
 	}
+	if fault := s.besideConversion(f, exists); fault != nil {
+		f.faults.Add(fault)
+		return outline{}
+	}
 	data, fault := s.readFile(f.File)
 	if fault != nil {
 		f.faults.Add(fault)

@@ -25,21 +25,6 @@ func NewBuilder(file string) *Builder {
 	return &Builder{book: &Book{File: file}, sheet: &Sheet{File: file}, text: &textPages{}}
 }
 
-// Fault returns what stopped the building, if anything did.
-func (b *Builder) Fault() *diag.Diagnostic { return b.fault }
-
-// Fail stops the building, unless an earlier fault has.
-func (b *Builder) Fail(fault *diag.Diagnostic) {
-	if b.fault == nil {
-		b.fault = fault
-	}
-}
-
-// Exceed fails with a code that names a limit.
-func (b *Builder) Exceed(code diag.Code, limit int) {
-	b.Fail(diag.New(code, b.sheet.Whole(), strconv.Itoa(limit)))
-}
-
 // Place locates a cell of the current sheet by its row number and column index.
 func (b *Builder) Place(rowNumber, column int) diag.Place {
 	place := b.sheet.Whole()

@@ -11,7 +11,7 @@ import (
 )
 
 func Source() reader.Description {
-	return reader.Description{Extensions: []string{".xls", ".xlsb", ".ods", ".et", ".numbers"}, Sheets: refuse}
+	return reader.Description{Extensions: []string{".xlsb", ".et", ".numbers"}, Sheets: refuse}
 }
 
 func refuse(file string, _ []byte, _ reader.Settings) (*source.Book, error) {

@@ -12,7 +12,10 @@ import (
 type Description struct {
 	Extensions []string // in lower case, with the dot; the usual one first
 	IsText     bool     // so git may have left the marks of a conflict in it
-	Signature  string   // what every such file starts with, if anything
+	// IsConvertedOut marks a kind that teams convert to another, often keeping the original beside the result.
+	IsConvertedOut bool
+	// Recognise, if the kind has a way to, tells its files by their content, whatever they are called.
+	Recognise func(data []byte) bool
 	// IsWhole, if the kind has a way to tell, is false for a file that an editor is still saving.
 	IsWhole func(data []byte) bool
 

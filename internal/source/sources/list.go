@@ -4,15 +4,19 @@ import (
 	"sheetpack/internal/source/delimited"
 	"sheetpack/internal/source/foreign"
 	"sheetpack/internal/source/jsondoc"
+	"sheetpack/internal/source/ods"
 	"sheetpack/internal/source/reader"
 	"sheetpack/internal/source/typesfile"
+	"sheetpack/internal/source/xls"
 	"sheetpack/internal/source/xlsx"
 	"sheetpack/internal/source/xmldoc"
 )
 
-// all is never changed. Of two sources that claim an extension or a signature, the first has it.
+// all is never changed. Of two sources that claim an extension or recognise a file, the first has it.
 var all = []reader.Description{
-	xlsx.Source(),
+	ods.Source(),
+	xlsx.Source(), // any other zip file
+	xls.Source(),
 	delimited.Source(),
 	xmldoc.Source(),
 	jsondoc.Source(),

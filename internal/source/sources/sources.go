@@ -2,7 +2,6 @@
 package sources
 
 import (
-	"bytes"
 	"errors"
 	"path"
 	"slices"
@@ -54,7 +53,7 @@ func Identify(file string, data []byte) (extension string) {
 // recognise is describe for a file's first bytes.
 func recognise(data []byte) reader.Description {
 	for _, kind := range all {
-		if kind.Signature != "" && bytes.HasPrefix(data, []byte(kind.Signature)) {
+		if kind.Recognise != nil && kind.Recognise(data) {
 			return kind
 		}
 	}
@@ -65,6 +64,22 @@ func recognise(data []byte) reader.Description {
 func IsCutShort(data []byte) bool {
 	kind := recognise(data)
 	return kind.IsWhole != nil && !kind.IsWhole(data)
+}
+
+// Conversions lists the names that a file may have been converted to or from, such as Items.xlsx for Items.xls.
+func Conversions(file string) (names []string) {
+	if !describe(Extension(file)).IsConvertedOut {
+		return nil
+	}
+	stem := strings.TrimSuffix(file, path.Ext(file))
+	for _, kind := range all {
+		for _, extension := range kind.Extensions {
+			if kind.Sheets != nil && extension != Extension(file) {
+				names = append(names, stem+extension, stem+strings.ToUpper(extension))
+			}
+		}
+	}
+	return names
 }
 
 // ExamineDocument takes the outline of a file for which IsDocument holds. It is parsed once its type is known.
@@ -98,11 +113,17 @@ func ReadBook(file string, data []byte, settings layout.Layout) (*source.Book, *
 	if kind.Sheets == nil {
 		kind = usualWorkbook
 	}
-	book, err := kind.Sheets(file, data, reader.Settings{
+	stated := reader.Settings{
 		Encoding:      settings.Encoding,
 		Delimiter:     settings.Delimiter,
 		KeepsLineEnds: settings.LineEnds == layout.LineEndsStored,
-	})
+	}
+	book, err := kind.Sheets(file, data, stated)
+	if err != nil && kind.Recognise != nil { // a workbook of another kind may have been renamed
+		if actual := recognise(data); actual.Sheets != nil && !slices.Equal(actual.Extensions, kind.Extensions) {
+			book, err = actual.Sheets(file, data, stated)
+		}
+	}
 	if book == nil && err == nil { // a conflict in prose is not the build's concern
 		return nil, text.LargeFilePointer(file, data)
 	}

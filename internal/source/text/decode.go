@@ -5,6 +5,7 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -41,6 +42,22 @@ func Decode(file string, data []byte, setting string) ([]byte, *diag.Diagnostic)
 		return text, diag.New(diag.WrongEncoding, lineAt(file, text, bad), setting)
 	}
 }
+
+// DecodeValue is Decode for one value of a binary file, which has no mark. Without an encoding, only ASCII fits.
+func DecodeValue(data []byte, name string) (text []byte, fits bool) {
+	if !slices.ContainsFunc(data, func(c byte) bool { return c >= utf8.RuneSelf }) {
+		return data, true
+	}
+	code := encodingNamed(name)
+	if name == "" || code == nil {
+		return data, false
+	}
+	text, bad := transcode(data, code)
+	return text, bad < 0
+}
+
+// IsEncoding reports whether the encoding setting may have this value.
+func IsEncoding(name string) bool { return encodingNamed(name) != nil }
 
 // Stream is Decode for a part of a workbook, which is UTF-8 unless a byte-order mark says otherwise.
 // Its reader judges what is text.

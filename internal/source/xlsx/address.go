@@ -2,17 +2,15 @@ package xlsx
 
 import (
 	"bytes"
-	"strconv"
-	"strings"
 
-	"sheetpack/internal/diag"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/zipxml"
 )
 
 // parseAddress reads B7, $B$7, or the half of one that names a whole row or column.
 // Both numbers count from 1, and are 0 if left out.
 func parseAddress(text []byte) (row, column int, ok bool) {
-	text = bytes.TrimPrefix(trimSpace(text), []byte("$"))
+	text = bytes.TrimPrefix(zipxml.TrimSpace(text), []byte("$"))
 	for ; len(text) > 0 && text[0]|0x20-'a' < 26; text = text[1:] {
 		column = column*26 + int(text[0]|0x20-'a') + 1
 		if column > source.MaxColumns {
@@ -22,7 +20,7 @@ func parseAddress(text []byte) (row, column int, ok bool) {
 	if len(text) == 0 {
 		return 0, column, column > 0
 	}
-	row, ok = parseIndex(bytes.TrimPrefix(text, []byte("$")))
+	row, ok = zipxml.ParseIndex(bytes.TrimPrefix(text, []byte("$")))
 	return row, column, ok && row >= 1 && row <= source.MaxRows
 }
 
@@ -47,15 +45,4 @@ func parseRange(text []byte) (source.Range, bool) {
 		Right:  max(left, right) - 1,
 	}
 	return area, firstOK && lastOK
-}
-
-func (w *workbook) badAddress(text []byte) {
-	last := diag.ColumnLetters(source.MaxColumns) + strconv.Itoa(source.MaxRows)
-	w.Fail(diag.New(diag.BadCellAddress, w.Place(0, -1), last, excerpt(text)))
-}
-
-// excerpt makes bytes from a damaged part fit for a diagnostic.
-func excerpt(text []byte) string {
-	const longest = 40
-	return strings.ToValidUTF8(string(text[:min(len(text), longest)]), "\uFFFD")
 }

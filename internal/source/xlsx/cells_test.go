@@ -2,11 +2,6 @@ package xlsx
 
 import (
 	"archive/zip"
-	"math"
-	"math/big"
-	"math/rand/v2"
-	"strconv"
-	"strings"
 	"testing"
 
 	"sheetpack/internal/diag"
@@ -116,30 +111,6 @@ func TestWorkbookSettings(t *testing.T) {
 		"A1 date 1904-01-02T00:00:00; B1 number 0; C1 number 2; D1 number 0")
 }
 
-func TestNumberFormats(t *testing.T) {
-	for want, codes := range map[format][]string{
-		plainFormat: {
-			"General", "G/通用格式", "@", "0.00%", "0.00E+00", `0.0" days"`, `0\d`, "0 m",
-			`[Red]0;[Blue]\-0`, "# ?/?", "0.0,", `"yes";;"no"`,
-			`General" ms"`, "[DBNum1][$-804]General", `_(* 0_)`, "BOOLEAN", ";;;", `"`, "[", `\`,
-		},
-		groupedFormat: {"#,##0", `"¥"#,##0.00;[Red]\-#,##0.00`, `_ * #,##0_ ;_ * \-#,##0_ ;_ * "-"_ ;_ @_ `, "0,000"},
-		dateFormat: {
-			"yyyy-mm-dd", `YYYY/M/D\ H:MM;@`, `yyyy"年"m"月"`, `[$-F800]dddd\,\ mmmm\ dd\,\ yyyy`,
-			`[$-411]ggge"年"m"月"d"日"`,
-			"yyyy-mm-dd hh:mm:ss.000", "d/m/bbbb",
-		},
-		yearlessFormat: {"m/d", `m"月"d"日";@`, "d-mmm", "mmmm", "m/d h:mm", "[$-804]aaaa"},
-		timeFormat:     {"h:mm", "mm:ss.00", "[h]:mm:ss", "[mm]", "[ss].00", "[$-409]h:mm AM/PM", `上午/下午h"时"mm"分"`},
-	} {
-		for _, code := range codes {
-			if got := customFormat(code); got != want {
-				t.Errorf("%s is format %d, want %d", code, got, want)
-			}
-		}
-	}
-}
-
 func TestStyles(t *testing.T) {
 	p := newParts(`<row><c s="0"><v>2</v></c><c s="1"><v>2</v></c><c s="2"><v>0.5</v></c>`+
 		`<c s="2"><v>2</v></c><c s="3"><v>2</v></c></row>`).
@@ -152,28 +123,6 @@ func TestStyles(t *testing.T) {
 			<dxfs><dxf><numFmt numFmtId="165" formatCode="yyyy"/></dxf></dxfs></styleSheet>`)
 	expect(t, "styles", p,
 		"A1 number 2; B1 date 1900-01-02T00:00:00; C1 time 12:00:00; D1 date yearless 1900-01-02T00:00:00; E1 number 2")
-}
-
-func TestNumbersAreRoundedTo15Digits(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 30_000 {
-		number := random.NormFloat64() * math.Pow10(random.IntN(70)-45)
-		text := strconv.FormatFloat(number, "fEg"[random.IntN(3)], random.IntN(24)-1, 64)
-		want, _ := strconv.ParseFloat(text, 64)
-		if exact, _ := new(big.Rat).SetString(text); math.Abs(want) < 1e15 && want != 0 {
-			_, exponent, _ := strings.Cut(strconv.FormatFloat(want, 'e', -1, 64), "e")
-			power, _ := strconv.Atoi(exponent)
-			want, _ = strconv.ParseFloat(exact.FloatString(keptDigits-1-power), 64)
-		}
-		if got, _, ok := parseNumber([]byte(text)); got != want || !ok {
-			t.Fatalf("%s read as %v, %v; want %v", text, got, ok, want)
-		}
-	}
-	for _, text := range []string{"", "-", ".", "e5", "1e", "1.2.3", "1,5", "0x10", "1_0", "--1", "Inf", "1e400"} {
-		if _, _, ok := parseNumber([]byte(text)); ok {
-			t.Errorf("%q was read as a number", text)
-		}
-	}
 }
 
 func TestResultsThatWereNeverCalculated(t *testing.T) {

@@ -9,10 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/xuri/excelize/v2"
-
 	"sheetpack/internal/diag"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/zipxml"
 )
 
 func refused(outcome string) bool { return slices.Contains(diag.Codes(), diag.Code(outcome)) }
@@ -22,7 +21,7 @@ func TestAChangedByteNeverChangesAValue(t *testing.T) {
 		data := sample().pack(method)
 		for i := range data {
 			data[i] ^= 1 << (i % 8)
-			if got := outcome(data, windowSize); got != sampleCells && !refused(got) {
+			if got := outcome(data, zipxml.WindowSize); got != sampleCells && !refused(got) {
 				t.Errorf("method %d, byte %d of %d: %s", method, i, len(data), got)
 			}
 			data[i] ^= 1 << (i % 8)
@@ -34,7 +33,7 @@ func TestHalfWrittenWorkbooks(t *testing.T) {
 	p := sample()
 	data := p.pack(zip.Deflate)
 	for length := range data {
-		if got := outcome(data[:length], windowSize); got != string(diag.DamagedWorkbook) {
+		if got := outcome(data[:length], zipxml.WindowSize); got != string(diag.DamagedWorkbook) {
 			t.Errorf("%d of %d bytes: %s", length, len(data), got)
 		}
 	}
@@ -65,7 +64,7 @@ func TestLargePartsAreCheckedToo(t *testing.T) {
 	p := newParts(xml.String())
 	data := p.pack(zip.Deflate)
 	book, err := Read("a.xlsx", data)
-	if err != nil || book.Sheets[0].Rows() != rows || len(p[sheetPart]) < 2*readAheadFrom {
+	if err != nil || book.Sheets[0].Rows() != rows || len(p[sheetPart]) < 2*zipxml.ReadAheadFrom {
 		t.Fatal(err)
 	}
 	for row := range rows {
@@ -75,31 +74,24 @@ func TestLargePartsAreCheckedToo(t *testing.T) {
 	}
 	data[len(data)/2]++
 	for _, faulty := range [][]byte{data, p.replacing(sheetPart, "</c>", "</d>").pack(zip.Deflate)} {
-		if got := outcome(faulty, windowSize); !refused(got) {
+		if got := outcome(faulty, zipxml.WindowSize); !refused(got) {
 			t.Errorf("got %.100s", got)
 		}
 	}
 }
 
 func TestOtherFormats(t *testing.T) {
-	var protected bytes.Buffer
-	if err := excelize.NewFile().Write(&protected, excelize.Options{Password: "secret"}); err != nil {
-		t.Fatal(err)
-	}
 	for _, c := range []struct {
 		data []byte
 		want diag.Code
 	}{
-		{protected.Bytes(), diag.ProtectedWorkbook},
-		{[]byte(compoundSignature + "W\x00o\x00r\x00k\x00b\x00o\x00o\x00k\x00"), diag.OldWorkbook},
 		{[]byte("id,name\n1,a\n"), diag.NotAWorkbook},
 		{parts{"notes.txt": "a"}.pack(zip.Store), diag.NotAWorkbook},
 		{sample().with(workbookPart, "<document/>").pack(zip.Store), diag.NotAWorkbook},
-		{parts{"content.xml": "<a/>"}.pack(zip.Store), diag.UnsupportedFile},
 		{sample().replacing("_rels/.rels", ".xml", ".bin").with("xl/workbook.bin", "\x83").pack(zip.Store),
 			diag.UnsupportedFile},
 	} {
-		if got := outcome(c.data, windowSize); got != string(c.want) {
+		if got := outcome(c.data, zipxml.WindowSize); got != string(c.want) {
 			t.Errorf("got %s, want %s", got, c.want)
 		}
 	}
@@ -116,7 +108,7 @@ func claiming(p parts, name string, size uint32) []byte {
 func TestLimits(t *testing.T) {
 	p := sample()
 	nested := strings.Repeat("<a>", source.MaxDepth)
-	long := strings.Repeat("a", source.MaxCellText+windowSize)
+	long := strings.Repeat("a", source.MaxCellText+zipxml.WindowSize)
 	lastString := newParts(fmt.Sprintf(`<row><c t="s"><v>%d</v></c></row>`, source.MaxStrings))
 	for i, c := range []struct {
 		data []byte
@@ -140,7 +132,7 @@ func TestLimits(t *testing.T) {
 		{lastString.replacing(stringsPart, "<si>", strings.Repeat("<si/>", source.MaxStrings)+"<si>").pack(zip.Store),
 			diag.TooManyStrings},
 	} {
-		if got := outcome(c.data, windowSize); got != string(c.want) {
+		if got := outcome(c.data, zipxml.WindowSize); got != string(c.want) {
 			t.Errorf("case %d: got %.100s, want %s", i, got, c.want)
 		}
 	}

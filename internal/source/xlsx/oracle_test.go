@@ -16,8 +16,8 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"sheetpack/internal/diag"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/zipxml"
 	"sheetpack/internal/support/testkit"
 )
 
@@ -146,7 +146,7 @@ func TestGeneratedWorkbooksAgreeWithExcelize(t *testing.T) {
 
 func TestCorpusAgreesWithExcelize(t *testing.T) {
 	beyondExcelize := map[string]string{
-		"pass_protected.xlsx":    string(diag.ProtectedWorkbook),
+		"pass_protected.xlsx":    "not-a-workbook", // its container is that of xls, whose reader names the cause
 		"empty_s_attribute.xlsx": "A1 text Name; B1 text Value; A2 text John; B2 number 1;",
 	}
 	for _, folder := range []string{testkit.Corpus(t, "xlsx"), testkit.Corpus(t, "games")} {
@@ -156,7 +156,7 @@ func TestCorpusAgreesWithExcelize(t *testing.T) {
 					data := must(os.ReadFile(path))
 					if want, known := beyondExcelize[filepath.Base(path)]; !known {
 						compareWithExcelize(t, data)
-					} else if got := outcome(data, windowSize); !strings.HasPrefix(got, want) {
+					} else if got := outcome(data, zipxml.WindowSize); !strings.HasPrefix(got, want) {
 						t.Errorf("got %s, want %s", got, want)
 					}
 				})

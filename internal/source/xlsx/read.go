@@ -2,70 +2,74 @@
 package xlsx
 
 import (
-	"bytes"
-
-	"sheetpack/internal/diag"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/numeric"
 	"sheetpack/internal/source/reader"
+	"sheetpack/internal/source/zipxml"
 )
 
 func Source() reader.Description {
 	return reader.Description{
 		Extensions: []string{".xlsx", ".xlsm"},
-		Signature:  zipSignature + "\x03\x04",
-		IsWhole:    isWhole,
+		Recognise:  zipxml.IsZip,
+		IsWhole:    zipxml.IsWhole,
 		Sheets: func(file string, data []byte, settings reader.Settings) (*source.Book, error) {
-			return read(file, data, windowSize, settings)
+			return read(file, data, zipxml.WindowSize, settings)
 		},
 	}
 }
 
-// isWhole looks for the record that ends a zip file.
-func isWhole(data []byte) bool {
-	const tail = 1024
-	return bytes.Contains(data[max(len(data)-tail, 0):], []byte(zipSignature+"\x05\x06"))
-}
-
 // Read reads every sheet of a workbook. The book keeps no reference to data, and an error is a *diag.Diagnostic.
 func Read(file string, data []byte) (*source.Book, error) {
-	return read(file, data, windowSize, reader.Settings{})
+	return read(file, data, zipxml.WindowSize, reader.Settings{})
 }
 
 // workbook is what the readers of one file's parts share.
 type workbook struct {
-	*source.Builder
-	archive
+	*zipxml.Archive
 	index
 
-	file     string
-	settings reader.Settings
-	window   int // how many bytes a scanner looks at to begin with
-	formats  []format
-	strings  sharedStrings
+	formats []numeric.Format
+	strings sharedStrings
 
 	trustsZeros, doubtedZeros, hasOtherResults bool // of formulas
 }
 
 func read(file string, data []byte, window int, settings reader.Settings) (*source.Book, error) {
-	w := &workbook{Builder: source.NewBuilder(file), file: file, window: window, settings: settings}
-	w.readParts(data)
+	w := &workbook{}
+	w.readParts(file, data, window, settings)
 	if w.results == zerosInDoubt && w.doubtedZeros && w.hasOtherResults {
-		w = &workbook{Builder: source.NewBuilder(file), file: file, window: window, settings: settings}
-		w.trustsZeros = true
-		w.readParts(data)
+		w = &workbook{trustsZeros: true}
+		w.readParts(file, data, window, settings)
 	}
 	return w.Book()
 }
 
-func (w *workbook) readParts(data []byte) {
-	open := func() { w.openArchive(data) }
-	for _, step := range []func(){open, w.readIndex, w.checkInflatedSize, w.readStyles, w.readSheets} {
-		step()
-		if w.Fault() != nil {
-			return
+func (w *workbook) readParts(file string, data []byte, window int, settings reader.Settings) {
+	w.Archive = zipxml.Open(source.NewBuilder(file), data, settings)
+	w.Window = window
+	for _, step := range []func(){w.readIndex, w.checkInflatedSize, w.readStyles, w.readSheets} {
+		if w.Fault() == nil {
+			step()
 		}
 	}
 }
+
+func (w *workbook) checkInflatedSize() {
+	parts := []string{w.stylesPart, w.stringsPart}
+	for _, sheet := range w.sheets {
+		parts = append(parts, sheet.part)
+	}
+	w.CheckInflatedSize(parts...)
+}
+
+// scanner walks one of the workbook's large parts.
+type scanner struct {
+	zipxml.Scanner
+	book *workbook
+}
+
+func (w *workbook) scan(part, root string) *scanner { return &scanner{w.Scan(part, root), w} }
 
 func (w *workbook) readSheets() {
 	w.openStrings()
@@ -79,9 +83,4 @@ func (w *workbook) readSheets() {
 		}
 		w.EndSheet()
 	}
-}
-
-// refuse fails at the file as a whole.
-func (w *workbook) refuse(code diag.Code, args ...string) {
-	w.Fail(diag.New(code, diag.Place{File: w.file}, args...))
 }

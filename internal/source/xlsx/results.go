@@ -1,5 +1,7 @@
 package xlsx
 
+import "sheetpack/internal/source/zipxml"
+
 // results is how far the stored results of a workbook's formulas can be trusted.
 type results uint8
 
@@ -15,13 +17,13 @@ const (
 // placeholderCalcID marks XlsxWriter and its ports, which store 0 for every formula that they are given no result for.
 const placeholderCalcID = "124519"
 
-func resultsOf(calcPr element, trustsZeros bool) results {
+func resultsOf(calcPr zipxml.Element, trustsZeros bool) results {
 	switch {
-	case calcPr.attribute("calcCompleted") != "" && !calcPr.flag("calcCompleted"):
+	case calcPr.Attribute("calcCompleted") != "" && !calcPr.Flag("calcCompleted"):
 		return unfinished
-	case !calcPr.flag("fullCalcOnLoad"):
+	case !calcPr.Flag("fullCalcOnLoad"):
 		return calculated
-	case calcPr.attribute("calcId") == placeholderCalcID:
+	case calcPr.Attribute("calcId") == placeholderCalcID:
 		return zerosStandIn
 	case trustsZeros:
 		return calculated

@@ -5,6 +5,8 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/numeric"
+	"sheetpack/internal/source/zipxml"
 )
 
 // sheetReader reads a worksheet in any spelling. usual.go has shortcuts for the one that nearly all writers use.
@@ -49,13 +51,13 @@ func (w *workbook) readSheet(part string) {
 	r := sheetReader{scanner: w.scan(part, "worksheet")}
 	hasTables := false
 	defer func() {
-		r.close()
+		r.Close()
 		if hasTables {
 			w.readTotals(part)
 		}
 	}()
-	for r.child(1) {
-		switch string(r.name) {
+	for r.Child(1) {
+		switch string(r.Name) {
 		case "sheetData":
 			r.readRows()
 		case "mergeCells":
@@ -67,27 +69,27 @@ func (w *workbook) readSheet(part string) {
 }
 
 func (r *sheetReader) readMerges() {
-	for depth := r.depth; r.child(depth); {
-		if string(r.name) != "mergeCell" {
+	for depth := r.Depth; r.Child(depth); {
+		if string(r.Name) != "mergeCell" {
 			continue
 		}
-		address := r.find("ref")
+		address := r.Find("ref")
 		if merge, ok := parseRange(address); ok {
 			r.book.Merge(merge)
 		} else {
-			r.book.badAddress(address)
+			r.book.BadAddress(string(address))
 		}
 	}
 }
 
 func (r *sheetReader) readRows() {
-	depth := r.depth
-	for r.usualRows(depth); r.child(depth); r.usualRows(depth) {
-		if string(r.name) != "row" {
+	depth := r.Depth
+	for r.usualRows(depth); r.Child(depth); r.usualRows(depth) {
+		if string(r.Name) != "row" {
 			continue
 		}
 		r.row, r.column = r.row+1, 0
-		if number := r.find("r"); len(number) > 0 {
+		if number := r.Find("r"); len(number) > 0 {
 			r.moveTo(number)
 		}
 		r.readCells()
@@ -98,7 +100,7 @@ func (r *sheetReader) readRows() {
 func (r *sheetReader) moveTo(address []byte) {
 	row, column, ok := parseAddress(address)
 	if !ok {
-		r.book.badAddress(address)
+		r.book.BadAddress(string(address))
 		return
 	}
 	if row > 0 {
@@ -110,9 +112,9 @@ func (r *sheetReader) moveTo(address []byte) {
 }
 
 func (r *sheetReader) readCells() {
-	depth := r.depth
-	for r.usualCells(depth); r.child(depth); r.usualCells(depth) {
-		if string(r.name) == "c" {
+	depth := r.Depth
+	for r.usualCells(depth); r.Child(depth); r.usualCells(depth) {
+		if string(r.Name) == "c" {
 			r.readCell()
 		}
 	}
@@ -121,14 +123,14 @@ func (r *sheetReader) readCells() {
 func (r *sheetReader) readCell() {
 	r.column++
 	stored, style, rich := storedNumber, 0, false
-	for name, value := r.attribute(); name != nil; name, value = r.attribute() {
-		value = trimSpace(value)
+	for name, value := r.Attribute(); name != nil; name, value = r.Attribute() {
+		value = zipxml.TrimSpace(value)
 		switch {
 		case len(value) == 0:
 		case string(name) == "r":
 			r.moveTo(value)
 		case string(name) == "s":
-			style, _ = parseIndex(value)
+			style, _ = zipxml.ParseIndex(value)
 		case string(name) == "t":
 			stored = storageNamed(value)
 		case string(name) == "vm":
@@ -139,7 +141,7 @@ func (r *sheetReader) readCell() {
 		stored = storedRich
 	}
 	if r.row > source.MaxRows || r.column > source.MaxColumns {
-		r.book.badAddress([]byte(diag.ColumnLetters(r.column) + strconv.Itoa(r.row)))
+		r.book.BadAddress(diag.ColumnLetters(r.column) + strconv.Itoa(r.row))
 	}
 	r.readContent(stored, style)
 }
@@ -147,27 +149,27 @@ func (r *sheetReader) readCell() {
 // readContent reads the children of the cell just opened, and stores its value.
 func (r *sheetReader) readContent(stored storage, style int) {
 	var formula, valued, inline bool
-	r.text = r.text[:0]
-	for depth := r.depth; r.child(depth); {
-		switch name := string(r.name); {
+	r.Text = r.Text[:0]
+	for depth := r.Depth; r.Child(depth); {
+		switch name := string(r.Name); {
 		case name == "f":
 			formula = true
 		case name == "v" && !inline:
-			valued, r.text = true, r.text[:0]
+			valued, r.Text = true, r.Text[:0]
 			r.escapedContent()
 		case name == "is" && (!valued || stored == storedText):
-			valued, inline, stored, r.text = true, true, storedText, r.text[:0]
+			valued, inline, stored, r.Text = true, true, storedText, r.Text[:0]
 			r.richText()
 		}
 	}
 	var cell source.Cell
-	switch value := trimSpace(r.text); {
+	switch value := zipxml.TrimSpace(r.Text); {
 	case stored == storedRich && !formula, stored == storedText && source.IsPictureFormula(value):
 		cell = r.book.Keep([]byte(source.Picture)).Cell(source.Error)
 	case formula && r.book.lacksResult(value, stored, valued):
 		cell = source.NumberCell(source.Unsaved, source.Plain, 0)
 	case stored == storedText && valued:
-		cell = r.keepText().Cell(source.Text)
+		cell = r.KeepText().Cell(source.Text)
 	case len(value) > 0:
 		cell = r.decode(value, stored, style)
 	}
@@ -181,36 +183,29 @@ func (r *sheetReader) decode(value []byte, stored storage, style int) source.Cel
 		if cell, ok := r.decodeNumber(value, style); ok {
 			return cell
 		}
-		return r.keepText().Cell(source.Text)
+		return r.KeepText().Cell(source.Text)
 	case storedDate:
-		if cell, ok := isoCell(string(value), r.book.format(style)); ok {
+		if cell, ok := numeric.ISOCell(string(value), r.book.format(style)); ok {
 			return cell
 		}
 		return r.decode(value, storedNumber, style)
 	case storedShared:
-		if index, ok := parseIndex(value); ok {
+		if index, ok := zipxml.ParseIndex(value); ok {
 			if span, found := r.book.strings.at(index); found {
 				return span.Cell(source.Text)
 			}
 		}
 	case storedBool:
-		switch string(value) {
-		case "1", "true", "TRUE", "True":
-			return source.NumberCell(source.Bool, source.Plain, 1)
-		case "0", "false", "FALSE", "False":
-			return source.NumberCell(source.Bool, source.Plain, 0)
+		if cell, ok := numeric.BoolCell(value); ok {
+			return cell
 		}
 	case storedError, storedRich:
-		return r.keepText().Cell(source.Error)
+		return r.KeepText().Cell(source.Error)
 	}
-	r.book.Fail(diag.New(diag.DamagedCell, r.book.Place(r.row, r.column-1)).WithText(excerpt(value)))
+	r.book.DamagedCell(r.row, r.column-1, value)
 	return source.Cell{}
 }
 
 func (r *sheetReader) decodeNumber(value []byte, style int) (source.Cell, bool) {
-	number, overlong, ok := parseNumber(value)
-	if overlong {
-		return source.NumberCell(source.Number, source.Overlong, number), ok
-	}
-	return r.book.numberCell(number, r.book.format(style)), ok
+	return numeric.TextCell(value, r.book.format(style), r.book.date1904)
 }

@@ -5,14 +5,13 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/source"
+	"sheetpack/internal/source/sourcetest"
+	"sheetpack/internal/source/zipxml"
 )
 
 const sampleCells = "A1 text zero; B1 number 1.5; C1 text a<b; A3 date 2024-03-05T00:00:00; " +
@@ -127,16 +126,10 @@ func FuzzScanner(f *testing.F) {
 	f.Fuzz(func(t *testing.T, sheet, shared, styles string, window uint8) {
 		data := sample().with(sheetPart, sheet+padding).with(stringsPart, shared).with(stylesPart, styles).
 			pack(zip.Store)
-		if wide, narrow := outcome(data, windowSize), outcome(data, 1+int(window)); wide != narrow {
+		if wide, narrow := outcome(data, zipxml.WindowSize), outcome(data, 1+int(window)); wide != narrow {
 			t.Fatalf("%q with the shortcuts, %q without", wide, narrow)
 		}
-		if book, err := Read("a.xlsx", data); err == nil {
-			eachCell(book, func(place diag.Place, value source.Value) {
-				isEmptyText := value.Kind == source.Text && value.Text == ""
-				if !utf8.ValidString(value.Text) || strings.Contains(value.Text, "\r") || isEmptyText {
-					t.Fatalf("%v holds %q", place, value.Text)
-				}
-			})
-		}
+		book, err := Read("a.xlsx", data)
+		sourcetest.CheckSound(t, book, err)
 	})
 }

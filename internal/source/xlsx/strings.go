@@ -3,6 +3,7 @@ package xlsx
 import (
 	"sheetpack/internal/diag"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/zipxml"
 )
 
 // sharedStrings is read only as far as the cells have asked. Writers list strings in the order of their first use,
@@ -13,22 +14,22 @@ type sharedStrings struct {
 }
 
 func (w *workbook) openStrings() {
-	if !w.has(w.stringsPart) {
+	if !w.Has(w.stringsPart) {
 		return
 	}
 	s := w.scan(w.stringsPart, "sst")
 	w.strings.scanner = s
 	// The stated count is only a hint, and is believed no further than the part could hold.
 	const shortestItem = uint64(len("<si><t>a</t></si>"))
-	if count, stated := parseIndex(s.find("uniqueCount")); stated {
-		room := s.part.unpacker.checked.left / shortestItem
+	if count, stated := zipxml.ParseIndex(s.Find("uniqueCount")); stated {
+		room := s.BytesLeft() / shortestItem
 		w.strings.spans = make([]source.Span, 0, min(uint64(count), room, source.MaxStrings))
 	}
 }
 
 func (w *workbook) closeStrings() {
 	if s := w.strings.scanner; s != nil {
-		s.close()
+		s.Close()
 	}
 }
 
@@ -49,12 +50,12 @@ func (t *sharedStrings) readThrough(index int) bool {
 		}
 		if span, usual := s.usualString(); usual {
 			t.spans = append(t.spans, span)
-		} else if !s.child(1) {
+		} else if !s.Child(1) {
 			break
-		} else if string(s.name) == "si" {
-			s.text = s.text[:0]
+		} else if string(s.Name) == "si" {
+			s.Text = s.Text[:0]
 			s.richText()
-			t.spans = append(t.spans, s.keepText())
+			t.spans = append(t.spans, s.KeepText())
 		}
 	}
 	return index < len(t.spans)

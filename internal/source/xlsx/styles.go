@@ -3,49 +3,44 @@ package xlsx
 import (
 	"sheetpack/internal/diag"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/numeric"
+	"sheetpack/internal/source/zipxml"
 )
 
 // readStyles finds what each cell style's number format says about the numbers that have it.
 func (w *workbook) readStyles() {
-	if !w.has(w.stylesPart) {
+	if !w.Has(w.stylesPart) {
 		return
 	}
 	s := w.scan(w.stylesPart, "styleSheet")
-	defer s.close()
-	found := styles{custom: map[int32]format{}}
-	for s.child(1) {
-		if string(s.name) == "cellXfs" || string(s.name) == "numFmts" {
+	defer s.Close()
+	found := styles{custom: map[int32]numeric.Format{}}
+	for s.Child(1) {
+		if string(s.Name) == "cellXfs" || string(s.Name) == "numFmts" {
 			found.readList(s)
 		}
 	}
-	w.formats = make([]format, len(found.formatIDs))
-	for style, id := range found.formatIDs {
-		var defined bool
-		w.formats[style], defined = found.custom[id]
-		if !defined {
-			w.formats[style] = builtInFormat(id)
-		}
-	}
+	w.formats = numeric.Formats(found.formatIDs, found.custom)
 }
 
 type styles struct {
 	formatIDs []int32 // of each cell style
-	custom    map[int32]format
+	custom    map[int32]numeric.Format
 }
 
 func (f *styles) readList(s *scanner) {
-	for depth := s.depth; len(f.formatIDs)+len(f.custom) <= source.MaxStyles; {
+	for depth := s.Depth; len(f.formatIDs)+len(f.custom) <= source.MaxStyles; {
 		id, usual := s.usualStyle(depth)
 		switch {
 		case usual:
 			f.formatIDs = append(f.formatIDs, int32(id))
-		case !s.child(depth):
+		case !s.Child(depth):
 			return
-		case string(s.name) == "xf":
-			id, _ = parseIndex(s.find("numFmtId"))
+		case string(s.Name) == "xf":
+			id, _ = zipxml.ParseIndex(s.Find("numFmtId"))
 			f.formatIDs = append(f.formatIDs, int32(id))
-			s.leave(depth + 1)
-		case string(s.name) == "numFmt":
+			s.Leave(depth + 1)
+		case string(s.Name) == "numFmt":
 			f.readNumberFormat(s)
 		}
 	}
@@ -54,25 +49,25 @@ func (f *styles) readList(s *scanner) {
 
 func (f *styles) readNumberFormat(s *scanner) {
 	id, numbered, code := 0, false, ""
-	for name, value := s.attribute(); name != nil; name, value = s.attribute() {
+	for name, value := s.Attribute(); name != nil; name, value = s.Attribute() {
 		switch string(name) {
 		case "numFmtId":
-			id, numbered = parseIndex(value)
+			id, numbered = zipxml.ParseIndex(value)
 		case "formatCode":
 			code = string(value)
 		}
 	}
 	if numbered && code != "" {
-		f.custom[int32(id)] = customFormat(code)
+		f.custom[int32(id)] = numeric.CustomFormat(code)
 	}
 }
 
-func (w *workbook) format(style int) format {
+func (w *workbook) format(style int) numeric.Format {
 	if style < len(w.formats) {
 		return w.formats[style]
 	}
 	if style > 0 && w.formats == nil && w.stylesPart != "" { // without its lost style, a date would pass for a number
-		w.refuse(diag.DamagedPart, w.stylesPart)
+		w.Refuse(diag.DamagedPart, w.stylesPart)
 	}
-	return plainFormat
+	return numeric.PlainFormat
 }

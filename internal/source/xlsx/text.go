@@ -6,14 +6,14 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"sheetpack/internal/source"
+	"sheetpack/internal/source/zipxml"
 )
 
-// richText appends the runs of the string element just opened to s.text, and moves past its end.
+// richText appends the runs of the string element just opened to s.Text, and moves past its end.
 // Phonetic runs are elements of another name, and so are passed over.
 func (s *scanner) richText() {
-	for depth := s.depth; s.child(depth); {
-		switch string(s.name) {
+	for depth := s.Depth; s.Child(depth); {
+		switch string(s.Name) {
 		case "t":
 			s.escapedContent()
 		case "r":
@@ -24,61 +24,9 @@ func (s *scanner) richText() {
 
 // escapedContent is content for elements whose text may hold _xHHHH_ escapes.
 func (s *scanner) escapedContent() {
-	start := len(s.text)
-	s.content()
-	s.text = s.text[:start+len(unescape(s.text[start:]))]
-}
-
-// keepText stores what has been gathered in s.text.
-func (s *scanner) keepText() source.Span {
-	return s.keep(s.book.settings.AppendLines(s.text[:0], s.text))
-}
-
-func (s *scanner) keep(text []byte) source.Span {
-	if !utf8.Valid(text) {
-		s.damaged()
-	}
-	return s.book.Keep(text)
-}
-
-// appendDecoded appends XML character data with its references resolved.
-func (s *scanner) appendDecoded(to, data []byte) []byte {
-	for {
-		literal, rest, found := bytes.Cut(data, []byte("&"))
-		to = s.book.settings.AppendLines(to, literal)
-		if !found {
-			return to
-		}
-		name, rest, closed := bytes.Cut(rest, []byte(";"))
-		character, known := reference(name)
-		if !closed || !known {
-			s.damaged()
-			return to
-		}
-		to, data = utf8.AppendRune(to, character), rest
-	}
-}
-
-func reference(name []byte) (rune, bool) {
-	switch string(name) {
-	case "amp":
-		return '&', true
-	case "lt":
-		return '<', true
-	case "gt":
-		return '>', true
-	case "quot":
-		return '"', true
-	case "apos":
-		return '\'', true
-	}
-	digits, numeric := bytes.CutPrefix(name, []byte("#"))
-	base := 10
-	if hasPrefix(digits, "x") {
-		digits, base = digits[1:], 16
-	}
-	code, err := strconv.ParseUint(string(digits), base, 31)
-	return rune(code), numeric && err == nil && utf8.ValidRune(rune(code))
+	start := len(s.Text)
+	s.Content()
+	s.Text = s.Text[:start+len(unescape(s.Text[start:]))]
 }
 
 const escapeLength = len("_x000D_")
@@ -106,7 +54,7 @@ func unescape(text []byte) []byte {
 }
 
 func escapedUnit(text []byte) (rune, bool) {
-	if len(text) < escapeLength || !hasPrefix(text, "_x") || text[escapeLength-1] != '_' {
+	if len(text) < escapeLength || !zipxml.HasPrefix(text, "_x") || text[escapeLength-1] != '_' {
 		return 0, false
 	}
 	unit, err := strconv.ParseUint(string(text[len("_x"):escapeLength-1]), 16, 16)

@@ -4,6 +4,8 @@ import (
 	"bytes"
 
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/numeric"
+	"sheetpack/internal/source/zipxml"
 )
 
 // The shortcuts here take what is spelt as Excel spells it, straight from the window. On anything else,
@@ -14,31 +16,31 @@ const usualLength = 128
 
 // usualAt gives the next bytes, if the scanner is between the children of the element at a depth and has enough.
 func (s *scanner) usualAt(depth int) *[usualLength]byte {
-	if s.depth != depth || s.selfClosed || len(s.window)-s.position < usualLength || s.book.Fault() != nil {
+	if !s.IsBetweenChildren(depth) || len(s.Unread()) < usualLength || s.book.Fault() != nil {
 		return nil
 	}
-	return (*[usualLength]byte)(s.window[s.position:])
+	return (*[usualLength]byte)(s.Unread())
 }
 
 // usualTag measures the next tag, if it starts so and goes on with a number in quotes. Otherwise all it gives is zero.
 func (s *scanner) usualTag(depth int, start string) (number, length int, selfClosed bool) {
 	text := s.usualAt(depth)
-	if text == nil || !hasPrefix(text[:], start) {
+	if text == nil || !zipxml.HasPrefix(text[:], start) {
 		return 0, 0, false
 	}
 	number, i := digitsAt(text[:], len(start))
-	end := tagEnd(s.unread())
+	end := zipxml.TagEnd(s.Unread())
 	if end < 0 || text[i] != '"' {
 		return 0, 0, false
 	}
-	return number, end + 1, s.unread()[end-1] == '/'
+	return number, end + 1, s.Unread()[end-1] == '/'
 }
 
 // usualStyle reads the next style, if it has no children.
 func (s *scanner) usualStyle(depth int) (formatID int, usual bool) {
 	formatID, length, usual := s.usualTag(depth, `<xf numFmtId="`)
 	if usual {
-		s.position += length
+		s.Skip(length)
 	}
 	return formatID, usual
 }
@@ -50,9 +52,10 @@ func (r *sheetReader) usualRows(depth int) {
 		if row < 1 || row > source.MaxRows {
 			return
 		}
-		r.row, r.column, r.position = row, 0, r.position+length
+		r.row, r.column = row, 0
+		r.Skip(length)
 		if !empty {
-			r.push([]byte("row"))
+			r.Push([]byte("row"))
 			r.readCells()
 		}
 	}
@@ -84,11 +87,13 @@ func (r *sheetReader) usualCells(depth int) {
 		}
 		switch {
 		case string(text[i:i+3]) == `"/>`:
-			r.row, r.column, r.position = row, column, r.position+i+3
+			r.row, r.column = row, column
+			r.Skip(i + 3)
 		case string(text[i:i+2]) == `">`:
-			r.row, r.column, r.position = row, column, r.position+i+2
+			r.row, r.column = row, column
+			r.Skip(i + 2)
 			if !r.usualContent(stored, style) {
-				r.push([]byte("c"))
+				r.Push([]byte("c"))
 				r.readContent(stored, style)
 			}
 		default:
@@ -121,7 +126,7 @@ func (r *sheetReader) usualContent(stored storage, style int) bool {
 		r.book.Set(r.row, r.column-1, span.Cell(source.Text))
 		return usual
 	}
-	text := r.unread()
+	text := r.Unread()
 	if text[1] == 'f' && r.book.results == calculated {
 		text = afterFormula(text)
 	}
@@ -133,7 +138,7 @@ func (r *sheetReader) usualContent(stored storage, style int) bool {
 	isWhole := i > len(start) && string(text[i:i+len(end)]) == end
 	switch {
 	case isWhole && stored == storedNumber:
-		cell = r.book.numberCell(float64(whole), r.book.format(style))
+		cell = numeric.Cell(float64(whole), r.book.format(style), r.book.date1904)
 	case isWhole && stored == storedShared:
 		span, found := r.book.strings.at(whole)
 		cell = span.Cell(source.Text)
@@ -144,7 +149,7 @@ func (r *sheetReader) usualContent(stored storage, style int) bool {
 		cell = source.NumberCell(source.Bool, source.Plain, float64(whole))
 	case stored == storedNumber:
 		i = bytes.IndexByte(text[len(start):], '<') + len(start)
-		if i < len(start) || !hasPrefix(text[i:], end) {
+		if i < len(start) || !zipxml.HasPrefix(text[i:], end) {
 			return false
 		}
 		var ok bool
@@ -155,22 +160,22 @@ func (r *sheetReader) usualContent(stored storage, style int) bool {
 	default:
 		return false
 	}
-	r.position = len(r.window) - len(text) + i + len(end)
+	r.Skip(len(r.Unread()) - len(text) + i + len(end))
 	r.book.Set(r.row, r.column-1, cell)
 	return true
 }
 
 // afterFormula gives what follows the formula that text starts with, or nil.
 func afterFormula(text []byte) []byte {
-	end := tagEnd(text)
-	if end < 0 || !hasPrefix(text, "<f>") && !hasPrefix(text, "<f ") {
+	end := zipxml.TagEnd(text)
+	if end < 0 || !zipxml.HasPrefix(text, "<f>") && !zipxml.HasPrefix(text, "<f ") {
 		return nil
 	}
 	if text[end-1] == '/' {
 		return text[end+1:]
 	}
 	text = text[end+max(bytes.IndexByte(text[end:], '<'), 0):]
-	if hasPrefix(text, "</f>") {
+	if zipxml.HasPrefix(text, "</f>") {
 		return text[len("</f>"):]
 	}
 	return nil
@@ -178,7 +183,7 @@ func afterFormula(text []byte) []byte {
 
 // usualString reads the next shared string, if it is one plain run.
 func (s *scanner) usualString() (source.Span, bool) {
-	if s.depth != 1 || s.selfClosed {
+	if !s.IsBetweenChildren(1) {
 		return 0, false
 	}
 	return s.usualText("<si><t", "</t></si>")
@@ -187,20 +192,20 @@ func (s *scanner) usualString() (source.Span, bool) {
 // usualText reads a text with nothing to decode, between an unfinished start tag and the end tags.
 func (s *scanner) usualText(start, end string) (source.Span, bool) {
 	const preserve = ` xml:space="preserve"`
-	rest := s.unread()
-	if !hasPrefix(rest, start) {
+	rest := s.Unread()
+	if !zipxml.HasPrefix(rest, start) {
 		return 0, false
 	}
 	rest = rest[len(start):]
-	if hasPrefix(rest, preserve) {
+	if zipxml.HasPrefix(rest, preserve) {
 		rest = rest[len(preserve):]
 	}
 	length := bytes.IndexByte(rest, '<')
-	if length < 1 || rest[0] != '>' || !hasPrefix(rest[length:], end) || !literal(rest[1:length]) {
+	if length < 1 || rest[0] != '>' || !zipxml.HasPrefix(rest[length:], end) || !literal(rest[1:length]) {
 		return 0, false
 	}
-	s.position = len(s.window) - len(rest) + length + len(end)
-	return s.keep(rest[1:length]), true
+	s.Skip(len(s.Unread()) - len(rest) + length + len(end))
+	return s.Keep(rest[1:length]), true
 }
 
 // literal reports that text holds no reference, escape or carriage return.

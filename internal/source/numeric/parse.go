@@ -1,9 +1,11 @@
-package xlsx
+package numeric
 
 import (
 	"bytes"
 	"math"
 	"strconv"
+
+	"sheetpack/internal/source"
 )
 
 const (
@@ -19,11 +21,31 @@ type decimal struct {
 	cut      bool // a dropped digit was not zero
 }
 
-// parseNumber reads a stored number. Below 1e15 it is rounded to 15 significant digits, which undoes the noise
+// TextCell is Cell for a number that is stored in decimal digits. It fails for any other text.
+func TextCell(text []byte, shown Format, date1904 bool) (source.Cell, bool) {
+	number, overlong, ok := parse(text)
+	if overlong {
+		return source.NumberCell(source.Number, source.Overlong, number), ok
+	}
+	return Cell(number, shown, date1904), ok
+}
+
+// BinaryCell is Cell for a number that is stored with all its bits. It fails for infinity and NaN.
+func BinaryCell(number float64, shown Format, date1904 bool) (source.Cell, bool) {
+	whole := int32(number)
+	if float64(whole) == number {
+		return Cell(float64(whole), shown, date1904), true
+	}
+	const decimals = 16 // as Excel writes it to an xlsx file
+	var digits [32]byte
+	return TextCell(strconv.AppendFloat(digits[:0], number, 'e', decimals, 64), shown, date1904)
+}
+
+// parse reads a stored number. Below 1e15 it is rounded to 15 significant digits, which undoes the noise
 // of binary fractions. Above, it is exact, and overlong reports an integer written with more digits than that.
-func parseNumber(text []byte) (number float64, overlong, ok bool) {
-	negative := hasPrefix(text, "-")
-	if negative || hasPrefix(text, "+") {
+func parse(text []byte) (number float64, overlong, ok bool) {
+	negative := bytes.HasPrefix(text, []byte("-"))
+	if negative || bytes.HasPrefix(text, []byte("+")) {
 		text = text[1:]
 	}
 	d, rest, ok := parseDigits(text)
@@ -83,15 +105,13 @@ func parseDigits(text []byte) (d decimal, rest []byte, ok bool) {
 	return d, nil, ok
 }
 
-// parseIndex reads a whole number that fits 31 bits.
-func parseIndex(text []byte) (int, bool) {
-	text = bytes.TrimPrefix(trimSpace(text), []byte("+"))
-	index := 0
-	for _, c := range text {
-		index = index*10 + int(c-'0')
-		if c-'0' > 9 || index > math.MaxInt32 {
-			return 0, false
-		}
+// BoolCell reads a stored truth value.
+func BoolCell(text []byte) (source.Cell, bool) {
+	switch string(text) {
+	case "1", "true", "TRUE", "True":
+		return source.NumberCell(source.Bool, source.Plain, 1), true
+	case "0", "false", "FALSE", "False":
+		return source.NumberCell(source.Bool, source.Plain, 0), true
 	}
-	return index, len(text) > 0
+	return source.Cell{}, false
 }

@@ -1,4 +1,4 @@
-package xlsx
+package zipxml
 
 import (
 	"archive/zip"
@@ -16,8 +16,8 @@ import (
 	"sheetpack/internal/source/text"
 )
 
-// A part this large repays a second core for inflating it.
-const readAheadFrom = 512 << 10
+// ReadAheadFrom is the size of a part that repays a second core for inflating it.
+const ReadAheadFrom = 512 << 10
 
 var errDamaged = errors.New("damaged part")
 
@@ -40,18 +40,18 @@ type unpacker struct {
 
 var unpackers = sync.Pool{New: func() any {
 	const peekSize = 512 // larger reads bypass the buffer
-	u := &unpacker{window: make([]byte, windowSize)}
+	u := &unpacker{window: make([]byte, WindowSize)}
 	u.inflater = flate.NewReader(&u.packed)
 	u.peeker = bufio.NewReaderSize(&u.checked, peekSize)
 	return u
 }}
 
 // openPart never returns nil: a part that cannot be opened fails when it is read.
-func (w *workbook) openPart(name string) *part {
+func (a *Archive) openPart(name string) *part {
 	u := unpackers.Get().(*unpacker)
 	u.checked = checkedReader{}
-	if entry := w.parts[partKey(name)]; entry != nil {
-		u.start(entry, w.data)
+	if entry := a.parts[partKey(name)]; entry != nil {
+		u.start(entry, a.data)
 	}
 	u.peeker.Reset(&u.checked)
 	return &part{Reader: text.Stream(u.peeker), name: name, unpacker: u}
@@ -68,7 +68,7 @@ func (u *unpacker) start(entry *zip.File, data []byte) {
 	case entry.Method == zip.Store:
 		u.checked.from = &u.packed
 	case entry.Method != zip.Deflate || u.inflater.(flate.Resetter).Reset(&u.packed, nil) != nil:
-	case entry.UncompressedSize64 >= readAheadFrom && runtime.GOMAXPROCS(0) > 1:
+	case entry.UncompressedSize64 >= ReadAheadFrom && runtime.GOMAXPROCS(0) > 1:
 		u.ahead = startReadAhead(u.inflater)
 		u.checked.from = u.ahead
 	default:
@@ -77,10 +77,10 @@ func (u *unpacker) start(entry *zip.File, data []byte) {
 }
 
 // closePart reads whatever is left, since nothing in a part counts until its checksum has been seen.
-func (w *workbook) closePart(p *part) {
-	if w.Fault() == nil {
+func (a *Archive) closePart(p *part) {
+	if a.Fault() == nil {
 		if _, err := io.Copy(io.Discard, &p.unpacker.checked); err != nil {
-			w.refuse(diag.DamagedPart, p.name)
+			a.Refuse(diag.DamagedPart, p.name)
 		}
 	}
 	if u := p.unpacker; u.ahead != nil {
