@@ -82,10 +82,21 @@ func clashAt(t *table.Table, lookup *schema.Lookup, row int) *diag.Diagnostic {
 	switch {
 	case lookup == t.Schema.Key():
 		return diag.New(diag.DuplicateKey, place, text).WithText(text)
-	case len(values) == 1 && t.Columns[lookup.Fields[0]].Text(row) == "":
+	case len(values) == 1 && isBlankCell(t, row, lookup.Fields[0]):
 		return diag.New(diag.BlankNotUnique, place)
 	}
 	return diag.New(diag.NotUnique, place, text).WithText(text)
+}
+
+// isBlankCell is true of a text of only spaces, and of an empty cell that stands for zero.
+func isBlankCell(t *table.Table, row, field int) bool {
+	text := t.Columns[field].Text(row)
+	if text != "0" || t.Origins == nil {
+		return strings.TrimSpace(text) == ""
+	}
+	origin := t.Origins[row]
+	from := t.Sources[origin.Source]
+	return t.Place(row, field).Grid && from.TextAt(from.FieldAt(origin.At, t.Schema.Fields[field].Name)) == ""
 }
 
 // Schema reports each field that refers to a table whose rows a group that gets the field cannot look up,

@@ -12,6 +12,7 @@ import (
 	"strconv"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/unicode/norm"
 
 	"sheetpack/internal/command/diff"
 	"sheetpack/internal/command/packs"
@@ -28,6 +29,7 @@ type differ struct {
 	exitCode         bool
 
 	scratch string // a folder for copies
+	within  string // the one folder of a project to compare, if not all of it
 	faults  diag.List
 }
 
@@ -111,6 +113,10 @@ func (d *differ) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
+	if old.revision != "" && now.isFolder {
+		old.path, d.within = d.projectAround(old)
+		now.path = old.path
+	}
 	before, err := d.read(ctx, old, now.path, filepath.Join(d.scratch, "old"))
 	if err != nil {
 		return err
@@ -142,6 +148,25 @@ func (d *differ) run(ctx context.Context, args []string) error {
 		return errFaults
 	}
 	return nil
+}
+
+// projectAround gives the project above a folder, and the folder's name in it, if its settings say how the files there
+// are read. Otherwise, or if the revision cannot give that project, the folder stands alone.
+func (d *differ) projectAround(s side) (path, within string) {
+	p := project.Load(s.path, project.Flags{}, &diag.List{})
+	if p == nil {
+		return s.path, ""
+	}
+	other := p.Overlooked(sources.IsSource)
+	within, isAbove := under(other, p.Folder)
+	if other == "" || !isAbove {
+		return s.path, ""
+	}
+	path = filepath.Join(s.path, p.Name(other))
+	if _, err := diff.Checkout(s.revision, path, filepath.Join(d.scratch, "trial")); err != nil {
+		return s.path, ""
+	}
+	return path, norm.NFC.String(filepath.ToSlash(within))
 }
 
 func (d *differ) report(s side, faults ...*diag.Diagnostic) {
@@ -193,7 +218,11 @@ func (d *differ) readFolder(ctx context.Context, s side, folder string) *diff.Ve
 		return d.readPacks(s, folder)
 	}
 	d.projectLanguage = p.Language
-	return diff.FromSources(ctx, p)
+	version := diff.FromSources(ctx, p)
+	if d.within != "" {
+		version.Narrow(d.within)
+	}
+	return version
 }
 
 func (d *differ) readPacks(s side, path string) *diff.Version {

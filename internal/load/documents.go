@@ -100,6 +100,9 @@ func (l *loader) putStream(c *table.Column, r *rules, n source.Node, level int) 
 		seen = map[string]bool{}
 	}
 	reserve(c.Items, int(n.Count))
+	if r.locates(c.Items) {
+		c.Items.Origins = slices.Grow(c.Items.Origins, int(n.Count))
+	}
 	if n.Inner > 0 {
 		reserve(c.Items.Items, int(n.Inner))
 	}

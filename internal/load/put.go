@@ -190,7 +190,7 @@ func (l *loader) membersOf(enum *schema.Enum) *value.Members {
 
 func (l *loader) noteOrigin(c *table.Column, r *rules, at source.Position) {
 	switch {
-	case !r.located && c.Type.Ref == nil && !c.Type.Asset:
+	case !r.locates(c):
 	case l.quiet > 0:
 		c.Origins = append(c.Origins, table.Faulty())
 	default:

@@ -77,6 +77,9 @@ func (nowhere) Locate(source.Position) diag.Place                     { return d
 func (nowhere) TextAt(source.Position) string                         { return "" }
 func (nowhere) FieldAt(row source.Position, _ string) source.Position { return row }
 
+// locates reports whether a column of the field keeps where each value was written.
+func (r *rules) locates(c *table.Column) bool { return r.located || c.Type.Ref != nil || c.Type.Asset }
+
 func (r *rules) separator(level int) rune {
 	if level < len(r.separators) {
 		return r.separators[level]

@@ -162,7 +162,13 @@ func enumGrid(enum *schema.Enum) *grid {
 
 func structGrid(declared *schema.Struct) *grid {
 	g := &grid{kind: StructKind, name: declared.Name, key: []string{"field"}, rows: len(declared.Fields)}
-	g.traits = Fields{{"parent", quote(cmp.Or(declared.Parent, &schema.Struct{}).Name)}}
+	g.traits = Fields{
+		{"parent", quote(cmp.Or(declared.Parent, &schema.Struct{}).Name)},
+		{"abstract", Value(strconv.FormatBool(declared.Abstract))},
+		{"groups", groupsValue(declared.Groups)},
+		{"aliases", quote(strings.Join(declared.Aliases, ", "))},
+		{"tags", quote(tagsText(&schema.Field{Tags: declared.Tags}))},
+	}
 	g.addText("field", func(row int) string { return declared.Fields[row].Name })
 	g.addText("type", func(row int) string { return declared.Fields[row].Type.String() })
 	g.addText("groups", func(row int) string { return string(declared.Fields[row].Groups) })

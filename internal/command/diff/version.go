@@ -109,6 +109,21 @@ func fromSnapshot(s *snapshot.Snapshot, lone bool) *Version {
 	return v
 }
 
+// Narrow keeps what comes from one folder of the project, and the whole of a table that has rows there.
+func (v *Version) Narrow(folder string) {
+	isOutside := func(file string) bool { return !strings.HasPrefix(file, folder+"/") }
+	isInside := func(from table.Source) bool { return !isOutside(from.Locate(source.Position{}).File) }
+	v.tables = slices.DeleteFunc(v.tables, func(t *snapshot.Located) bool {
+		return isOutside(t.Schema.Place.File) && !slices.ContainsFunc(t.Sources, isInside)
+	})
+	v.books = slices.DeleteFunc(v.books, func(book *source.Book) bool { return isOutside(book.File) })
+	v.unreadable = slices.DeleteFunc(v.unreadable, func(d *diag.Diagnostic) bool { return isOutside(d.Place.File) })
+	v.declared.Enums = slices.DeleteFunc(v.declared.Enums, func(e *schema.Enum) bool { return isOutside(e.Place.File) })
+	v.declared.Structs = slices.DeleteFunc(v.declared.Structs, func(s *schema.Struct) bool {
+		return isOutside(s.Place.File)
+	})
+}
+
 // hidesData reports an error that keeps some of a file from being read.
 func hidesData(fault *diag.Diagnostic) bool {
 	if slices.Contains([]diag.Code{diag.CannotRead, diag.DeadLink, diag.Interrupted}, fault.Code) {
@@ -123,6 +138,8 @@ func isAboutReadValue(code diag.Code) bool {
 		diag.MissingAsset, diag.MissingImage, diag.NoAssetRoot, diag.OutsideContent, diag.BrokenLink,
 		diag.MissingRow, diag.MissingRows, diag.HiddenRow, diag.DuplicateKey, diag.NotUnique,
 		diag.OutsideRange, diag.WrongLength, diag.NoMatch, diag.NotInSet, diag.RuleBroken,
+		diag.BlankNotUnique, diag.NaNKey, diag.NotOneCharacter, diag.HiddenAsset, diag.HiddenSubtype, diag.HiddenTable,
+		diag.ResourceStart, diag.ResourceExtension, diag.ResourceNotImported, diag.NumberReused, diag.LockClash,
 	}, code)
 }
 

@@ -2,6 +2,7 @@ package document
 
 import (
 	"cmp"
+	"strings"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/source/text"
@@ -62,6 +63,9 @@ func (s *Syntax) Examine(file string, data []byte, encoding string) *Outline {
 	if top, found := d.Top(); found && !outline.Unclear {
 		outline.Type, outline.Place = top.Type(), top.Place()
 	}
+	// The outline outlives the text, and parts of that would keep all of it in memory.
+	outline.Root = strings.Clone(outline.Root)
+	outline.Type = strings.Clone(outline.Type)
 	return outline
 }
 
