@@ -28,6 +28,7 @@ type column struct {
 	facts    Facts
 	sheet    diag.Place
 	settings *layout.Layout
+	audience schema.Groups // of its sheet
 }
 
 // branchesOf arranges a sheet's columns by their names.
@@ -39,6 +40,7 @@ func (r *resolver) branchesOf(part *Part) []*branch {
 			position: i,
 			facts:    part.Facts[i],
 			sheet:    part.Layout.Place,
+			audience: part.Layout.Groups,
 			settings: &part.Layout.Settings,
 		}
 		c.header = readHeader(&part.Layout, c.Column, r.isDeclared)

@@ -1,7 +1,6 @@
 package resolve
 
 import (
-	"cmp"
 	"slices"
 
 	"sheetpack/internal/diag"
@@ -134,6 +133,7 @@ func (r *resolver) fieldOf(owner string, same []*branch, topLevel bool) (field *
 	for _, c := range d.columns {
 		r.absorb(d, c)
 	}
+	d.Comment = commentOf(d.columns)
 	for _, b := range same {
 		if d.Type != nil && !r.checkNames(b, b.rowType(d.Type)) {
 			d.Type = nil
@@ -181,8 +181,19 @@ func (r *resolver) absorb(d *draft, c *column) {
 			d.Tags = append(d.Tags, tag)
 		}
 	}
-	d.Comment = cmp.Or(d.Comment, c.Comment)
 	d.Groups = d.Groups.And(c.Groups)
+}
+
+// commentOf takes the first comment, but none from a withheld sheet if the client has the column from another.
+func commentOf(columns []*column) string {
+	isClients := func(c *column) bool { return c.audience.Reaches(schema.Client) }
+	clientHasIt := slices.ContainsFunc(columns, isClients)
+	for _, c := range columns {
+		if c.Comment != "" && (isClients(c) || !clientHasIt) {
+			return c.Comment
+		}
+	}
+	return ""
 }
 
 func (c *column) mayHaveMisspeltKey() bool {

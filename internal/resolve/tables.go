@@ -38,6 +38,10 @@ func (r *resolver) groupParts() []*Plan {
 				WithFixes(layout.Layout{Table: renamed}.Fix(sheet.Place))
 			continue
 		}
+		if isClientsFirst := sheet.Groups.Reaches(schema.Client) && missesClient(plan.Table.Groups); isClientsFirst {
+			plan.Table.Comment = sheet.Comment // the words of a withheld sheet stay out of the client's code
+			plan.Table.Wording = sheet.Wording
+		}
 		plan.Parts = append(plan.Parts, PartPlan{Part: part})
 		plan.Table.Groups = either(plan.Table.Groups, sheet.Groups)
 	}
