@@ -5,7 +5,7 @@ const { build, placeOf } = require("./compiler.js");
 const { Settings } = require("./settings.js");
 
 // Opening a program would run it.
-const OPENABLE = /\.(xlsx|xlsm|xls|ods|csv|tsv|txt|xml|json|types|toml|lock)$/i;
+const OPENABLE = /\.(xlsx|xlsm|xls|ods|csv|tsv|txt|xml|json|ya?ml|types|toml|lock)$/i;
 
 const settings = () => new Settings(Editor.Project.path);
 

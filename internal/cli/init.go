@@ -25,7 +25,7 @@ func initCommand(c *console) *cobra.Command {
 		Use:   "init [DIR]",
 		Short: "Show what is understood of each sheet, and write a project file",
 		Long: `Show what is understood of each sheet under DIR, and write a sheetpack.toml that states its layouts.
-For XML and JSON documents, draft their types in a .types file. In a folder with no tables,
+For XML, JSON and YAML documents, draft their types in a .types file. In a folder with no tables,
 write a starter workbook too. Nothing that exists is replaced.`,
 		Example: "  sheetpack init Tables\n  sheetpack init Tables --lang typescript\n  sheetpack init --unity MyGame",
 		Args:    cobra.MaximumNArgs(1), ValidArgsFunction: completeFolders,

@@ -1,6 +1,6 @@
 package diag
 
-// Faults in XML and JSON documents.
+// Faults in documents.
 var (
 	NotData = define("untyped-document", Entry{
 		Severity: LeftOut,

@@ -17,7 +17,7 @@ import (
 	"sheetpack/internal/source/document"
 )
 
-// Document is an XML or JSON file that may be data.
+// Document is an XML, JSON or YAML file that may be data.
 type Document struct {
 	*document.Outline
 	Asset    string // its path from the content root, without the extension

@@ -20,7 +20,7 @@ namespace Sheetpack.Unity.Editor
 
         // A fault can be about any file, and opening a program would run it.
         private static readonly Regex Openable =
-            new Regex(@"\.(xlsx|xlsm|xls|ods|csv|tsv|txt|xml|json|types|toml|lock)\z", RegexOptions.IgnoreCase);
+            new Regex(@"\.(xlsx|xlsm|xls|ods|csv|tsv|txt|xml|json|ya?ml|types|toml|lock)\z", RegexOptions.IgnoreCase);
 
         static Links() => EditorGUI.hyperLinkClicked += (_, click) =>
         {

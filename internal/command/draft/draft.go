@@ -105,13 +105,14 @@ func (d *drafter) untyped(result *snapshot.Snapshot) (tops []document.Element) {
 		data, _ := os.ReadFile(file.Path) // the build has said what is wrong with one that cannot be read
 		parsed, fault := sources.ParseDocument(file.Name, data, d.project.Stated(file.Name).Layout(""))
 		if fault != nil {
-			if !toolFile().MatchString(file.Name) {
+			if !isToolFile(file.Name) {
 				d.Faults.Add(fault)
 			}
 			continue
 		}
 		top, found := parsed.Top()
-		isTools := toolFile().MatchString(file.Name) || toolRoot().MatchString(top.Name()) || strings.Contains(top.Note("$schema"), "schemastore.org")
+		isTools := isToolFile(file.Name) || isToolsYAML(top) || toolRoot().MatchString(top.Name()) ||
+			strings.Contains(top.Note("$schema"), "schemastore.org")
 		if found && (parsed.XnaContent && top.Type() != "" || !parsed.XnaContent && !isTools && top.HasChildren()) {
 			tops, d.Files[file.Name], d.Content = append(tops, top), true, d.Content || parsed.XnaContent
 		}

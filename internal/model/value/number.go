@@ -189,11 +189,11 @@ func Decimal(text string) (float64, bool) {
 
 func special(text string) (float64, *diag.Diagnostic) {
 	switch strings.TrimPrefix(strings.ToLower(text), "+") {
-	case "nan":
+	case "nan", ".nan":
 		return math.Float64frombits(0x7FF8 << 48), nil
-	case "inf", "infinity", "∞":
+	case "inf", ".inf", "infinity", "∞":
 		return math.Inf(1), nil
-	case "-inf", "-infinity", "-∞":
+	case "-inf", "-.inf", "-infinity", "-∞":
 		return math.Inf(-1), nil
 	}
 	return 0, notNumber(text, diag.NotNumber)

@@ -19,6 +19,7 @@ const (
 	Quoted  // a string
 	Literal // a number, true or false
 	Null
+	Bare // text without quotes, which only a type can tell from a number
 )
 
 // Element is an XML element or attribute, or a value with the name that it has in its object.

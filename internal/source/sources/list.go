@@ -10,6 +10,7 @@ import (
 	"sheetpack/internal/source/xls"
 	"sheetpack/internal/source/xlsx"
 	"sheetpack/internal/source/xmldoc"
+	"sheetpack/internal/source/yamldoc"
 )
 
 // all is never changed. Of two sources that claim an extension or recognise a file, the first has it.
@@ -20,6 +21,7 @@ var all = []reader.Description{
 	delimited.Source(),
 	xmldoc.Source(),
 	jsondoc.Source(),
+	yamldoc.Source(),
 	typesfile.Source(),
 	foreign.Source(),
 }
