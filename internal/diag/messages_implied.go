@@ -1,8 +1,8 @@
 package diag
 
 var impliedHint = Text{
-	`put layout = "{0}" at the top of sheetpack.toml if that is right, or layout = "none" to have sheets read as usual`,
-	`如果正是如此，请在 sheetpack.toml 开头加上 layout = "{0}"；要按通常的方式读表，请加上 layout = "none"`,
+	`if that is right, set "*".layout = "{0}" under [sheets] in sheetpack.toml; "none" has sheets read as usual`,
+	`如果正是如此，请在 sheetpack.toml 的 [sheets] 下设置 "*".layout = "{0}"；设为 "none" 则按通常的方式读表`,
 }
 
 // Layouts that take a sheet as it is, and those that a format implies.
@@ -22,8 +22,8 @@ var (
 			"该格式默认使用 {0} 布局，但锁文件来自未使用它的构建，因此仍按原来的方式读表",
 		},
 		Hint: Text{
-			`run sheetpack build --update-lock to change to it, or put layout = "none" at the top of sheetpack.toml`,
-			`运行 sheetpack build --update-lock 改用该布局，或在 sheetpack.toml 开头加上 layout = "none"`,
+			`run sheetpack build --update-lock to change to it, or set "*".layout = "none" under [sheets]`,
+			`运行 sheetpack build --update-lock 改用该布局，或在 [sheets] 下设置 "*".layout = "none"`,
 		},
 	})
 	ImpliedComments = define("implied-comments", Entry{

@@ -53,9 +53,11 @@ func (s storage) appendNumber(data []byte, number float64) []byte {
 		return binary.BigEndian.AppendUint32(data, math.Float32bits(float32(number)))
 	case asFloat64:
 		return binary.BigEndian.AppendUint64(data, math.Float64bits(number))
-	}
-	for shift := 8 * (s.integerSize() - 1); shift >= 0; shift -= 8 {
-		data = append(data, byte(int64(number)>>shift))
+	case asInt8, asUint8, asInt16, asUint16, asInt32, asUint32:
+		for shift := 8 * (s.integerSize() - 1); shift >= 0; shift -= 8 {
+			data = append(data, byte(int64(number)>>shift))
+		}
+	case asString: // holds no number
 	}
 	return data
 }
