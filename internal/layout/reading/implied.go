@@ -36,13 +36,41 @@ func (s *SheetOutline) imply(sheet *source.Sheet, name string) {
 	isPlacedSo := slices.Equal(whole.Header, implied.Header) && whole.FirstCell == implied.FirstCell &&
 		!layout.IsTrue(whole.Vertical) && whole.Labels == "" && whole.Roles == nil && whole.SchemaSheet == 0
 	isWorkbook := sheet.Name != ""
-	if isPlacedSo && isWorkbook && hasMostlyTypes(sheet, whole) && !hasRowOfFlags(sheet, whole) {
+	if isPlacedSo && isWorkbook && fits(sheet, whole) {
 		s.Caution = caution(sheet, name, whole, s.Layout)
 		s.Layout = whole
 		return
 	}
 	values := layout.Layout{Aliases: implied.Aliases, NameMatch: implied.NameMatch, ImplicitKey: implied.ImplicitKey}
 	s.Layout = values.With(s.Layout)
+}
+
+func fits(sheet *source.Sheet, l layout.Layout) bool {
+	return hasMostlyTypes(sheet, l) && !hasRowOfFlags(sheet, l) && !hasLongerHeader(sheet, l)
+}
+
+// hasLongerHeader reports words under every type of number in the row after the header, where the header's last row
+// has only tags or nothing.
+func hasLongerHeader(sheet *source.Sheet, l layout.Layout) bool {
+	roles := l.RolesIn(sheet)
+	body := len(roles)
+	found := false
+	for column := range sheet.Columns() {
+		last := layout.Text(sheet, body-1, column)
+		if roles[body-1] != layout.Types && last != "" && !layout.LooksLikeTags(last) {
+			return false
+		}
+		stated, _, ok := schema.ParseType(layout.Text(sheet, slices.Index(roles, layout.Types), column), nil)
+		if !ok || !stated.Kind.IsInteger() && !stated.Kind.IsFloat() {
+			continue
+		}
+		first := value.Loosen(sheet.At(body, column), sheet.Date1904)
+		if first.Kind != source.Text {
+			return false
+		}
+		found = true
+	}
+	return found
 }
 
 func hasMostlyTypes(sheet *source.Sheet, l layout.Layout) bool {
