@@ -1,0 +1,166 @@
+// Package workbook changes xlsx and xlsm files by patching the parts of their zip. A part that is not changed keeps
+// its bytes, and one that is keeps every element that this package does not know.
+package workbook
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/klauspost/compress/flate"
+	"github.com/klauspost/compress/zip"
+
+	"sheetpack/internal/source"
+	"sheetpack/internal/source/text"
+	"sheetpack/internal/workbook/markup"
+)
+
+// PartError names a part that is missing or cannot be read.
+type PartError struct{ Part string }
+
+func (e PartError) Error() string { return "damaged part " + e.Part }
+
+var errTooLarge = errors.New("the workbook inflates too far")
+
+// Part is one file in the zip.
+type Part struct {
+	Name string
+
+	book     *Book
+	entry    *zip.File // nil for a new part
+	data     string
+	replaced bool // data is not the entry's
+	tree     *markup.Node
+	pristine string // the tree as it was read
+}
+
+func partKey(name string) string {
+	if unescaped, err := url.PathUnescape(name); err == nil {
+		name = unescaped
+	}
+	return strings.ToLower(strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "/"))
+}
+
+// readArchive inflates every part, so that damage anywhere is found before anything is changed.
+func (b *Book) readArchive(data []byte) error {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return err
+	}
+	room := min(max(source.MaxInflation*uint64(len(data)), source.SmallInflated), source.MaxInflated)
+	for _, entry := range archive.File {
+		if entry.UncompressedSize64 > room {
+			return errTooLarge
+		}
+		room -= entry.UncompressedSize64
+		content, err := inflate(entry)
+		if err != nil || b.Part(entry.Name) != nil {
+			return PartError{entry.Name}
+		}
+		b.register(&Part{Name: strings.ReplaceAll(entry.Name, `\`, "/"), entry: entry, data: content})
+	}
+	return nil
+}
+
+func inflate(entry *zip.File) (string, error) {
+	reader, err := entry.Open()
+	if err != nil {
+		return "", err
+	}
+	defer reader.Close()
+	var content strings.Builder
+	content.Grow(int(entry.UncompressedSize64))
+	_, err = io.Copy(&content, reader)
+	return content.String(), err
+}
+
+func (b *Book) register(p *Part) *Part {
+	p.book = b
+	b.parts = append(b.parts, p)
+	b.named[partKey(p.Name)] = p
+	return p
+}
+
+func (b *Book) unregister(p *Part) {
+	b.parts = slices.DeleteFunc(b.parts, func(other *Part) bool { return other == p })
+	delete(b.named, partKey(p.Name))
+}
+
+// Part finds a part by name, or gives nil.
+func (b *Book) Part(name string) *Part { return b.named[partKey(name)] }
+
+// Data is the part as it is stored.
+func (p *Part) Data() string { return p.data }
+
+func (p *Part) text() string {
+	if strings.HasPrefix(p.data, "\xFF\xFE") || strings.HasPrefix(p.data, "\xFE\xFF") {
+		return text.Plain([]byte(p.data))
+	}
+	return p.data
+}
+
+// Tree gives the part's XML, or nil if it is not XML. Changes to the tree are saved. A worksheet's lacks the rows.
+func (p *Part) Tree() *markup.Node {
+	if p == nil {
+		return nil
+	}
+	name := strings.ToLower(p.Name)
+	isXML := strings.HasSuffix(name, ".xml") || strings.HasSuffix(name, ".rels") || strings.HasSuffix(name, ".vml")
+	if p.tree == nil && isXML {
+		_ = p.parse(nil) // then it is carried as bytes
+	}
+	return p.tree
+}
+
+func (p *Part) parse(intercept func(*markup.Scanner) bool) error {
+	tree, err := markup.Parse(p.text(), intercept)
+	if err != nil {
+		return PartError{p.Name}
+	}
+	p.tree = tree
+	p.pristine = tree.String()
+	return nil
+}
+
+func (p *Part) treeChanged() bool { return p.tree != nil && p.tree.String() != p.pristine }
+
+func (b *Book) writeArchive() ([]byte, error) {
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	archive.RegisterCompressor(zip.Deflate, func(to io.Writer) (io.WriteCloser, error) {
+		const level = 4 // as small as Excel's files
+		return flate.NewWriter(to, level)
+	})
+	for _, p := range b.parts {
+		if err := b.writePart(archive, p); err != nil {
+			return nil, err
+		}
+	}
+	err := archive.Close()
+	return file.Bytes(), err
+}
+
+func (b *Book) writePart(archive *zip.Writer, p *Part) error {
+	sheet := b.SheetOf(p)
+	changed := p.treeChanged() || sheet != nil && sheet.rowsChanged
+	if p.entry != nil && !changed && !p.replaced {
+		return archive.Copy(p.entry)
+	}
+	const firstDay = 1<<5 | 1 // of 1980, as Excel writes it: equal input gives equal bytes
+	to, err := archive.CreateHeader(&zip.FileHeader{Name: p.Name, Method: zip.Deflate, ModifiedDate: firstDay})
+	switch {
+	case err != nil:
+	case !changed:
+		_, err = io.WriteString(to, p.data)
+	case sheet != nil && sheet.HasCells():
+		err = sheet.write(to)
+	case p.tree.Local() == "xml": // VML has no declaration
+		_, err = to.Write(p.tree.Append(nil))
+	default:
+		_, err = to.Write(p.tree.Append([]byte(markup.Declaration)))
+	}
+	return err
+}
