@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
+	"sheetpack/internal/support/csc"
 	"sheetpack/internal/support/testkit/dotnet"
 )
 
@@ -54,7 +55,7 @@ func RunCSharp(title, work, data string, report io.Writer) error {
 }
 
 func runOn(platform dotnet.Platform, work, data string) (string, error) {
-	toolchain, err := dotnet.Find(platform)
+	toolchain, err := csc.Find(platform)
 	if err != nil {
 		return "", err
 	}

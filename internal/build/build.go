@@ -8,6 +8,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit"
+	"sheetpack/internal/emit/classcheck"
 	"sheetpack/internal/emit/format/pack"
 	"sheetpack/internal/layout/reading"
 	"sheetpack/internal/model/schema"
@@ -21,6 +22,7 @@ type Options struct {
 	UpdateLock bool
 	Cache      *cache.Cache // nil for none
 	Progress   *snapshot.Progress
+	Assembly   classcheck.Options
 }
 
 type Result struct {
@@ -48,7 +50,13 @@ func Run(ctx context.Context, p *project.Project, options Options) *Result {
 		Progress:   options.Progress,
 	})
 	pinPackVersion(s.Lock, &s.Faults)
+	isResolved := s.Faults.Errors == 0
 	emit.All(ctx, s, targets, options.Cache)
+	if isResolved {
+		for _, t := range targets {
+			classcheck.Check(p, t.Target, t.Schema, options.Assembly, options.Cache, &s.Faults)
+		}
+	}
 	options.Cache.EndBuild(s.Faults.Errors == 0)
 	if s.Faults.Errors == 0 {
 		reading.Record(s.Readings, s.Delivered(), s.Lock)

@@ -17,10 +17,11 @@ import (
 )
 
 // Assets answers whether paths exist under the asset root. It goes by folder listings, so that letter case counts
-// on every system: a path that works in the editor on Windows must also work on Android.
+// on every system: a path that works in the editor on Windows must also work on Android. A project may waive that.
 type Assets struct {
-	root    fs.FS
-	folders sync.Map // of *folder, by path
+	root       fs.FS
+	ignoreCase bool
+	folders    sync.Map // of *folder, by path
 }
 
 type folder struct {
@@ -30,7 +31,9 @@ type folder struct {
 	nameSpeller, stemSpeller func() *diag.Speller
 }
 
-func NewAssets(root fs.FS) *Assets { return &Assets{root: root} }
+func NewAssets(root fs.FS, ignoreCase bool) *Assets {
+	return &Assets{root: root, ignoreCase: ignoreCase}
+}
 
 func (a *Assets) list(name string) *folder {
 	if known, found := a.folders.Load(name); found {
@@ -65,8 +68,9 @@ func (f *folder) addFile(name string) {
 
 func withoutExtension(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
 
-// Find reports whether a file exists; its extension may be left out. If not, it may suggest a path that does.
-func (a *Assets) Find(file string) (exists bool, suggestion string) {
+// Find reports whether a file exists; its extension may be left out. It also gives the path as the folders spell
+// it, or may suggest one that exists.
+func (a *Assets) Find(file string) (exists bool, spelled string) {
 	file = value.AssetPath(file)
 	if !fs.ValidPath(file) {
 		return false, ""
@@ -77,6 +81,9 @@ func (a *Assets) Find(file string) (exists bool, suggestion string) {
 	for i, step := range steps {
 		listed := a.list(at)
 		isLast := i == len(steps)-1
+		if a.ignoreCase {
+			step = listed.inItsCase(step, isLast)
+		}
 		if !listed.has(step, isLast) {
 			exact = false
 			step = listed.closest(step)
@@ -86,10 +93,22 @@ func (a *Assets) Find(file string) (exists bool, suggestion string) {
 		}
 		at = path.Join(at, step)
 	}
-	if exact {
-		return true, ""
+	return exact, at
+}
+
+// inItsCase gives the name of what differs from this one only in letter case, if there is no exact match.
+func (f *folder) inItsCase(name string, asFile bool) string {
+	if f.has(name, asFile) {
+		return name
 	}
-	return false, at
+	for _, known := range f.names {
+		for _, spelled := range []string{known, withoutExtension(known)} {
+			if strings.EqualFold(spelled, name) && f.has(spelled, asFile) {
+				return spelled
+			}
+		}
+	}
+	return name
 }
 
 func (f *folder) has(name string, asFile bool) bool {
@@ -165,6 +184,7 @@ func (v *valueChecker) assetTest(field *schema.Field) test {
 
 // fileOf gives the file that a path which exists stands for, if possible one whose extension the path leaves out.
 func (a *Assets) fileOf(found string) string {
+	_, found = a.Find(found)
 	folder := path.Dir(found)
 	return path.Join(folder, a.list(folder).files[path.Base(found)])
 }

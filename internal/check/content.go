@@ -16,11 +16,11 @@ func (v *valueChecker) scanContent(field *schema.Field, c *table.Column) {
 		c = c.Items
 	}
 	if field.Tags.Has("external") {
-		v.scanRestrictedAssets(c)
+		v.scanRestrictedAssets(c, field.Tags)
 	}
 	switch {
 	case xnaname.NamesImage(field.Tags):
-		v.scan(c, v.pathTest(func(typed string) *diag.Diagnostic {
+		v.scan(c, v.pathTest(field.Tags, func(typed string) *diag.Diagnostic {
 			switch {
 			case typed != "":
 				return v.findImage(typed)
@@ -30,7 +30,7 @@ func (v *valueChecker) scanContent(field *schema.Field, c *table.Column) {
 			return diag.New(diag.BlankValue, diag.Place{}, c.Type.String())
 		}))
 	case field.Tags.Has("external"):
-		v.scan(c, v.pathTest(v.findExternal))
+		v.scan(c, v.pathTest(field.Tags, v.findExternal))
 	case xnaname.IsChar(field.Tags) && c.Type.Kind == schema.String && !field.Tags.Has("shared"):
 		v.scan(c, func(c *table.Column, i int) *diag.Diagnostic {
 			if len(utf16.Encode([]rune(c.Strings[i]))) != 1 {
@@ -42,23 +42,27 @@ func (v *valueChecker) scanContent(field *schema.Field, c *table.Column) {
 }
 
 // scanRestrictedAssets notes the values that name an asset which not every group gets.
-func (v *valueChecker) scanRestrictedAssets(c *table.Column) {
+func (v *valueChecker) scanRestrictedAssets(c *table.Column, tags schema.Tags) {
 	restricted := v.table.Schema.RestrictedAssets
 	if len(restricted) == 0 {
 		return
 	}
 	for i, origin := range c.Origins {
-		if groups, found := restricted[xnaname.AssetName(c.Strings[i])]; found && !origin.IsFaulty() {
+		name := xnaname.AssetName(xnaname.FromRoot(c.Strings[i], tags))
+		if exists, spelled := v.Content.Find(name); exists {
+			name = spelled
+		}
+		if groups, found := restricted[name]; found && !origin.IsFaulty() {
 			v.findings[table.Value{Column: c, Index: i}] = finding{target: groups}
 		}
 	}
 }
 
 // pathTest asks about each path only until it is found.
-func (v *valueChecker) pathTest(find func(typed string) *diag.Diagnostic) test {
+func (v *valueChecker) pathTest(tags schema.Tags, find func(typed string) *diag.Diagnostic) test {
 	found := map[string]bool{}
 	return func(c *table.Column, i int) (fault *diag.Diagnostic) {
-		typed := strings.TrimSpace(c.Strings[i])
+		typed := xnaname.FromRoot(c.Strings[i], tags)
 		if found[typed] {
 			return nil
 		}

@@ -15,6 +15,7 @@ import (
 	"sheetpack/internal/command/compat"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/backends"
+	"sheetpack/internal/emit/classcheck"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
@@ -29,6 +30,7 @@ type runner struct {
 	flags      project.Flags
 	noCache    bool
 	updateLock bool
+	assembly   classcheck.Options
 
 	cache *cache.Cache
 }
@@ -48,6 +50,7 @@ func (s *runner) addFlags(command *cobra.Command) *cobra.Command {
 	flags.StringVar(&s.flags.Group, "group", "",
 		"whose data to build: client, server, all or your own (default client"+serverLanguages()+")")
 	flags.BoolVar(&s.noCache, "no-cache", false, "neither read nor write the build cache")
+	addAssemblyFlags(command, &s.assembly)
 	choices(command, "lang", backends.Languages()...)
 	choices(command, "format", backends.Formats()...)
 	choices(command, "group", schema.Client, schema.Server, schema.All)
@@ -117,7 +120,7 @@ func (s *runner) compile(ctx context.Context, p *project.Project) *build.Result 
 	}
 	progress := &snapshot.Progress{}
 	defer s.showProgress(progress)()
-	return build.Run(ctx, p, build.Options{UpdateLock: s.updateLock, Cache: s.cache, Progress: progress})
+	return build.Run(ctx, p, build.Options{UpdateLock: s.updateLock, Cache: s.cache, Progress: progress, Assembly: s.assembly})
 }
 
 // build compiles, writes and prints the outcome.

@@ -7,6 +7,7 @@ import (
 	"io"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,17 +30,17 @@ type console struct {
 
 func (c *console) addFlags(root *cobra.Command) {
 	flags := root.PersistentFlags()
-	const styleUsage = "how to print faults: text, json (one object, on standard output) or github"
+	const styleUsage = "how to print faults: text, json (one object, on standard output), github or msbuild"
 	flags.StringVar(&c.style, "diagnostics", "text", styleUsage)
 	flags.StringVar(&c.languageFlag, "language", "", "language of messages: en or zh (default: the system's)")
 	flags.IntVar(&c.maxErrors, "max-errors", 50, "most errors and warnings to print; 0 for all")
-	choices(root, "diagnostics", "text", "json", "github")
+	choices(root, "diagnostics", "text", "json", "github", "msbuild")
 	choices(root, "language", "en", "zh")
 }
 
 func (c *console) checkFlags() error {
-	if !slices.Contains([]string{"text", "json", "github"}, c.style) {
-		return fmt.Errorf("--diagnostics must be text, json or github, not %q", c.style)
+	if !slices.Contains([]string{"text", "json", "github", "msbuild"}, c.style) {
+		return fmt.Errorf("--diagnostics must be text, json, github or msbuild, not %q", c.style)
 	}
 	if !slices.Contains([]string{"", "en", "zh"}, c.languageFlag) {
 		return fmt.Errorf("--language must be en or zh, not %q", c.languageFlag)
@@ -146,9 +147,13 @@ func (c *console) printJSON(value any) {
 
 func (c *console) printDiagnostics(shown []*diag.Diagnostic, hidden int) {
 	for _, d := range shown {
-		if c.style == "github" {
+		switch c.style {
+		case "github":
 			fmt.Fprint(c.stderr, d.Annotation(c.language(), inRepository(c.locate(d.Place.File))))
-		} else {
+		case "msbuild":
+			file, _ := filepath.Abs(c.locate(d.Place.File)) // fails only without a working directory
+			fmt.Fprint(c.stderr, d.ForMSBuild(c.language(), file))
+		default:
 			fmt.Fprint(c.stderr, d.Plain(c.language()))
 		}
 	}

@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"sheetpack/internal/command/draft"
 	"sheetpack/internal/command/scaffold"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit"
 	"sheetpack/internal/emit/backends"
+	"sheetpack/internal/emit/classcheck"
 	"sheetpack/internal/project"
 	"sheetpack/internal/snapshot"
 )
@@ -21,14 +21,18 @@ func initCommand(c *console) *cobra.Command {
 	s := &runner{console: c}
 	var lang string
 	var plugin installation
+	var game monoGame
 	command := &cobra.Command{
 		Use:   "init [DIR]",
 		Short: "Show what is understood of each sheet, and write a project file",
 		Long: `Show what is understood of each sheet under DIR, and write a sheetpack.toml that states its layouts.
 For XML, JSON and YAML documents, draft their types in a .types file. In a folder with no tables,
 write a starter workbook too. Nothing that exists is replaced.`,
-		Example: "  sheetpack init Tables\n  sheetpack init Tables --lang typescript\n  sheetpack init --unity MyGame",
-		Args:    cobra.MaximumNArgs(1), ValidArgsFunction: completeFolders,
+		Example: `  sheetpack init Tables
+  sheetpack init Tables --lang typescript
+  sheetpack init --unity MyGame
+  sheetpack init Content --assembly bin/Debug/net8.0/MyGame.dll`,
+		Args: cobra.MaximumNArgs(1), ValidArgsFunction: completeFolders,
 		RunE: func(command *cobra.Command, args []string) error {
 			if plugin.game != "" && len(args) == 0 {
 				args = []string{plugin.tablesFolder()}
@@ -46,7 +50,7 @@ write a starter workbook too. Nothing that exists is replaced.`,
 			if err != nil {
 				return err
 			}
-			return s.initialise(command.Context(), p, lang, &plugin)
+			return s.initialise(command.Context(), p, lang, &plugin, &game)
 		},
 	}
 	languages := backends.Languages()
@@ -54,10 +58,13 @@ write a starter workbook too. Nothing that exists is replaced.`,
 		"language of the first target: "+diag.Alternatives(languages))
 	choices(command, "lang", languages...)
 	plugin.addFlags(command)
+	game.addFlags(command)
 	return command
 }
 
-func (s *runner) initialise(ctx context.Context, p *project.Project, lang string, plugin *installation) error {
+func (s *runner) initialise(
+	ctx context.Context, p *project.Project, lang string, plugin *installation, game *monoGame,
+) error {
 	var failures diag.List
 	create := func(name string, data []byte) { s.create(filepath.Join(s.folder, name), data, &failures) }
 	analyse := func() *snapshot.Snapshot {
@@ -67,9 +74,14 @@ func (s *runner) initialise(ctx context.Context, p *project.Project, lang string
 	}
 	plugin.install(s.console, p, &failures) // first, since a game's folder is known by its settings
 	result := analyse()
-	drafted := draft.Documents(p, result)
+	drafted, fault := game.draft(p, result)
+	if fault != nil {
+		return s.fail(fault)
+	}
+	failures.Merge(&drafted.Warnings)
+	hasClasses := game.assembly != "" && drafted.Types != nil
 	// A project file written now would lack the documents' settings.
-	if drafted.Faults.Errors > 0 && len(result.Tables) == 0 && !p.HasFile {
+	if drafted.Faults.Errors > 0 && len(result.Tables) == 0 && !p.HasFile && !hasClasses {
 		failures.Merge(&drafted.Faults)
 		return s.finish(&failures, nil)
 	}
@@ -78,22 +90,27 @@ func (s *runner) initialise(ctx context.Context, p *project.Project, lang string
 	}
 	_, noStarter := os.Lstat(filepath.Join(p.Folder, scaffold.StarterName))
 	hasDocuments := len(drafted.Files) > 0 || drafted.Faults.Errors > 0
-	if noStarter != nil && !hasDocuments && scaffold.LacksSources(result) {
+	if noStarter != nil && !hasDocuments && !game.msbuild && scaffold.LacksSources(result) {
 		create(scaffold.StarterName, scaffold.Starter)
 		result = analyse()
 	}
 	if drafted.Types != nil {
 		create(scaffold.TypesName(p), drafted.Types)
 	}
+	target := game.target(p, lang)
 	if p.HasFile {
 		s.say(diag.SayAlreadyThere, project.FileName)
+		for _, line := range target.Lines(drafted) {
+			s.say(diag.SayAddToTarget, line)
+		}
 		for _, line := range drafted.Settings {
 			s.say(diag.SayAddUnderSheets, line)
 		}
 	} else {
-		create(project.FileName, plugin.aim(scaffold.ProjectFile(ctx, drafted, result, lang), p))
+		create(project.FileName, plugin.aim(scaffold.ProjectFile(ctx, drafted, result, target), p))
 	}
-	if len(drafted.Files) > 0 { // the documents have their types now
+	game.writeTargets(s.console, p, &failures)
+	if len(drafted.Files) > 0 || hasClasses { // the documents have their types now
 		p = project.Load(p.Folder, project.Flags{}, &failures)
 		if p != nil {
 			result = analyse()
@@ -101,6 +118,12 @@ func (s *runner) initialise(ctx context.Context, p *project.Project, lang string
 	}
 	if s.style != "json" {
 		fmt.Fprint(s.stdout, scaffold.Describe(result, s.language()))
+	}
+	if hasClasses && p != nil && result.Faults.Errors == 0 {
+		for _, t := range p.Targets {
+			view := result.Schema.View(backends.Defaults(t).Group)
+			classcheck.Check(p, t, view, classcheck.Options{File: game.assembly}, nil, &failures)
+		}
 	}
 	result.Faults.Merge(&failures)
 	return s.finish(&result.Faults, nil)

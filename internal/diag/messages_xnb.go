@@ -9,8 +9,15 @@ var (
 			"资源名不含扩展名，也不区分大小写，请重命名其中一个",
 		},
 	})
+	AssetSpellings = define("asset-spellings", Entry{
+		Message: Text{"the data names one asset in several ways: {0}", "数据以多种写法引用同一个资源：{0}"},
+		Hint: Text{
+			"where letter case counts, only one of them would load, so write that one everywhere",
+			"在区分大小写的系统上只有一种写法能加载，请统一写法",
+		},
+	})
 	BadImage = define("bad-image", Entry{
-		Message: Text{"the PNG file cannot be read: {0}", "无法读取 PNG 文件：{0}"},
+		Message: Text{"the image cannot be read: {0}", "无法读取图片：{0}"},
 	})
 	ImageTooLarge = define("image-too-large", Entry{
 		Message: Text{
@@ -20,6 +27,15 @@ var (
 	})
 	ImageNotBuilt = define("image-not-built", Entry{
 		Severity: LeftOut,
-		Message:  Text{"the texture is not a PNG file, so another tool must build it", "该纹理不是 PNG 文件，须由其他工具构建"},
+		Message: Text{
+			"the texture is not a PNG or JPEG file, so another tool must build it",
+			"该纹理不是 PNG 或 JPEG 文件，须由其他工具构建",
+		},
+	})
+	NoSuchImages = define("no-such-images", Entry{
+		Message: Text{
+			"no PNG or JPEG file under the content root matches files = \"{0}\"",
+			"内容根目录下没有与 files = \"{0}\" 匹配的 PNG 或 JPEG 文件",
+		},
 	})
 )

@@ -114,6 +114,22 @@ func (d *Diagnostic) Annotation(language Language, file string) string {
 	return fmt.Sprintf("::%s %s::%s\n", command, properties, escapeData(strings.TrimSpace(d.Plain(language))))
 }
 
+// ForMSBuild words a diagnostic on one line, in the form that MSBuild and the editors that use it list as an error.
+// file is its absolute path.
+func (d *Diagnostic) ForMSBuild(language Language, file string) string {
+	message := shorten(d.Message(language))
+	switch place := d.Place; {
+	case place.Sheet != "" || place.Grid:
+		message = place.String() + ": " + message
+	case place.Row > 0:
+		file += fmt.Sprintf("(%d,%d)", place.Row, max(place.Column, 1))
+	}
+	for _, detail := range d.Details(language) {
+		message += " | " + detail.Label + ": " + detail.Text
+	}
+	return Printable(fmt.Sprintf("%s: %s %s: %s", file, d.Code.Severity(), d.Code, message)) + "\n"
+}
+
 // Record is a diagnostic as tools get it in JSON.
 type Record struct {
 	Code     Code   `json:"code"`

@@ -4,15 +4,20 @@ import "strings"
 
 // What init prints.
 var (
-	SayTableRows      = Text{"{0}: {1} row(s)", "{0}：{1} 行"}
-	SayTableSource    = Text{"  from:    {0}", "  来源：{0}"}
-	SayTableHeader    = Text{"  header:  {0}", "  表头：{0}"}
-	SayTableKey       = Text{"  key:     {0}", "  主键：{0}"}
-	SayTableIsList    = Text{"  key:     none, so a list", "  主键：无，按列表处理"}
-	SayTableIsRecord  = Text{"  key:     none, a single record", "  主键：无，单条记录"}
-	SayInferred       = Text{" (inferred)", "（推断）"}
-	SayTableColumns   = Text{"  columns: {0}", "  列：{0}"}
-	SayNotDrafted     = Text{"Not drafted: {0}: {1}", "未起草：{0}：{1}"}
+	SayTableRows     = Text{"{0}: {1} row(s)", "{0}：{1} 行"}
+	SayTableSource   = Text{"  from:    {0}", "  来源：{0}"}
+	SayTableHeader   = Text{"  header:  {0}", "  表头：{0}"}
+	SayTableKey      = Text{"  key:     {0}", "  主键：{0}"}
+	SayTableIsList   = Text{"  key:     none, so a list", "  主键：无，按列表处理"}
+	SayTableIsRecord = Text{"  key:     none, a single record", "  主键：无，单条记录"}
+	SayInferred      = Text{" (inferred)", "（推断）"}
+	SayTableColumns  = Text{"  columns: {0}", "  列：{0}"}
+	SayNotDrafted    = Text{"Not drafted: {0}: {1}", "未起草：{0}：{1}"}
+	SayAddToTarget   = Text{"The XNB target needs: {0}", "XNB 目标需要：{0}"}
+	SayImportTargets = Text{
+		"To build with the game, add to its .csproj: <Import Project=\"{0}\" />, with the path from there.",
+		"如需随游戏一起构建，请在其 .csproj 中添加 <Import Project=\"{0}\" />（路径相对于该文件）。",
+	}
 	SayAddUnderSheets = Text{"Add under [sheets]: {0}", "请在 [sheets] 下添加：{0}"}
 )
 

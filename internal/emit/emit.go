@@ -71,6 +71,9 @@ func (e *emitter) addJob(t *Built) {
 	if complete := t.backend.Format.Complete; complete != nil {
 		complete(t.Target, t.Schema)
 	}
+	if check := t.backend.Format.Check; check != nil && e.Faults.Errors == 0 {
+		check(t.Target, t.Schema, &e.Faults)
+	}
 	known := cache.Known(e.cache, settings{t.Target, t.backend})
 	e.jobs = append(e.jobs, &job{Built: t, settings: known, tables: make([]encoded, len(e.Tables))})
 }
@@ -110,6 +113,8 @@ func (e *emitter) finish() {
 	defer release()
 	for _, j := range e.jobs {
 		set := &format.Set{Schema: j.Schema, Target: j.Target, DataVersion: version, Assets: assets, Faults: &e.Faults}
+		set.Cache = e.cache
+		set.Previous = os.DirFS(j.Target.Data)
 		for i, t := range e.Tables {
 			if t.Schema.Reaches(j.Target.Group) {
 				set.Tables = append(set.Tables, j.tables[i].Files)

@@ -7,6 +7,7 @@ import (
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
 	"sheetpack/internal/model/value"
+	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/resolve/infer"
 	"sheetpack/internal/source"
 )
@@ -127,6 +128,8 @@ func (l *loader) putScalar(c *table.Column, r *rules, v source.Value) (failure *
 			}
 			if c.Type.Asset {
 				text = value.AssetPath(text)
+			} else if c.Type.Ref != nil && c.Type.Ref.RowsAreAssets {
+				text = value.AssetPath(xnaname.InFolder(text, r.field.Tags))
 			}
 			c.Strings = append(c.Strings, text)
 		}

@@ -32,6 +32,8 @@ type Project struct {
 	Language string // of diagnostics
 	Targets  []*Target
 	LockPath string // empty if there is nowhere to keep one
+	// IgnoreCase lets the path of an asset differ from its file in letter case.
+	IgnoreCase bool
 
 	assetPaths string
 
@@ -47,6 +49,7 @@ type file struct {
 	Sources    []string                  `toml:"sources"`
 	Exclude    []string                  `toml:"exclude"`
 	Assets     string                    `toml:"assets"`
+	IgnoreCase bool                      `toml:"ignore_case"`
 	AssetPaths string                    `toml:"asset_paths"`
 	Language   string                    `toml:"language"`
 	Targets    map[string]*Target        `toml:"targets"`
@@ -85,6 +88,7 @@ func Open(files fs.FS, folder string, flags Flags, faults *diag.List) *Project {
 	}
 	p.readAssetPaths(stated.AssetPaths, faults)
 	p.Exclude = stated.Exclude
+	p.IgnoreCase = stated.IgnoreCase
 	p.Language = stated.Language
 	p.readSettings(&stated, faults)
 	p.chooseTargets(stated.Targets, flags)
@@ -115,7 +119,7 @@ func decode(text string, into *file, faults *diag.List) {
 	if unknown, is := errors.AsType[*toml.StrictMissingError](err); is {
 		for _, fault := range unknown.Errors {
 			name := fault.Key()[len(fault.Key())-1]
-			known := slices.Concat(keysOf[file](), keysOf[Target]())
+			known := slices.Concat(keysOf[file](), keysOf[Target](), keysOf[Textures]())
 			faults.Add(diag.New(diag.UnknownSetting, locate(&fault), name).Suggest(name, known))
 		}
 	} else if fault, is := errors.AsType[*toml.DecodeError](err); is {
@@ -156,8 +160,13 @@ func (p *Project) chooseTargets(stated map[string]*Target, flags Flags) {
 // addTarget makes a target's output folders absolute.
 func (p *Project) addTarget(t *Target, out string) {
 	t.Group = strings.ToLower(t.Group)
+	t.IgnoreCase = p.IgnoreCase
 	t.Data = p.Path(cmp.Or(t.Data, filepath.Join(out, "data")))
 	t.Code = p.Path(cmp.Or(t.Code, filepath.Join(out, "code")))
+	if extension := filepath.Ext(t.Assembly); extension == ".dll" || extension == ".exe" {
+		t.AssemblyFile = p.Path(t.Assembly)
+		t.Assembly = strings.TrimSuffix(filepath.Base(t.AssemblyFile), extension)
+	}
 	p.Targets = append(p.Targets, t)
 }
 

@@ -26,9 +26,29 @@ type Target struct {
 	KeyEnv        *string `toml:"key_env"`        // an empty name is an error, not a target without a key
 	KeyFile       *string `toml:"key_file"`
 
-	Assembly   string `toml:"assembly"`   // XNB: the game assembly that holds the types and readers
-	Reflective bool   `toml:"reflective"` // XNB: name the framework's reflective reader and generate no classes
+	// For XNB.
+	Assembly        string `toml:"assembly"`         // the name of the game's, which holds the types and readers
+	AssemblyFile    string `toml:"-"`                // absolute, if the setting gave a file in place of a name
+	Reflective      bool   `toml:"reflective"`       // the game's own classes, through the framework's reflective reader
+	ExistingClasses bool   `toml:"existing_classes"` // the game's own classes, through generated readers
+	IgnoreCase      bool   `toml:"-"`                // the project's
+
+	PremultiplyAlpha *bool      `toml:"premultiply_alpha"`
+	Mipmaps          *bool      `toml:"mipmaps"`
+	ColorKey         *string    `toml:"color_key"`
+	Textures         []Textures `toml:"textures"`
 }
+
+// Textures builds images whether or not any data names them. An option that it leaves out is the target's.
+type Textures struct {
+	Files            []string `toml:"files"` // patterns, from the content root
+	PremultiplyAlpha *bool    `toml:"premultiply_alpha"`
+	Mipmaps          *bool    `toml:"mipmaps"`
+	ColorKey         *string  `toml:"color_key"` // empty for none
+}
+
+// HasOwnClasses reports that the game, and not the generator, declares the classes that XNB files load as.
+func (t *Target) HasOwnClasses() bool { return t.Reflective || t.ExistingClasses }
 
 // NamespaceOr returns the namespace that was set, even an empty one, else the fallback.
 func (t *Target) NamespaceOr(fallback string) string {

@@ -52,6 +52,10 @@ func (r *resolver) checkContentTags(plans []*Plan) {
 		if declared.Tags.Has("valuetype") && declared.Polymorphic() {
 			r.report(diag.TagMisfit, declared.Place, "valuetype", declared.Name)
 		}
+		only, standsForField := declared.Tags.Get("only")
+		if standsForField && !canStandFor(declared, only) {
+			r.report(diag.TagMisfit, declared.Place, "only", declared.Name).WithText(only)
+		}
 	}
 	for _, field := range fields {
 		r.dropMisfits(field)
@@ -62,6 +66,12 @@ func (r *resolver) checkContentTags(plans []*Plan) {
 			r.report(diag.TagMisfit, enum.Place, "underlying", enum.Name)
 		}
 	}
+}
+
+// canStandFor reports a plain struct that has a field of that name, which holds no struct.
+func canStandFor(s *schema.Struct, name string) bool {
+	i := schema.FieldIndex(s.Fields, name)
+	return i >= 0 && !s.Polymorphic() && s.Fields[i].Type.Leaf().Struct == nil && s.Fields[i].Target == nil
 }
 
 func (r *resolver) dropMisfits(field *schema.Field) {
@@ -119,13 +129,17 @@ func tagFits(field *schema.Field, tag schema.Tag) bool {
 		namesSomethingElse := slices.ContainsFunc([]string{"shared", "link"}, field.Tags.Has)
 		isKnownAsset := field.Target != nil || xnaname.FrameworkAsset(tag.Value) != ""
 		return isText && isKnownAsset && !namesSomethingElse
+	case "into", "take":
+		return field.Tags.Has("link")
+	case "getonly":
+		return t == field.Type && t.Elem != nil && !xnaname.IsArray(field.Tags) && !field.Tags.Has("texture")
 	case "underlying":
 		if tag.Value == "char" {
 			return isText
 		}
 		return tag.Value == "array" && t.Elem != nil
 	}
-	return tag.Name != "valuetype" && tag.Name != "assembly"
+	return !slices.Contains([]string{"valuetype", "assembly", "reader", "only", "without"}, tag.Name) // for structs
 }
 
 // isKeyedBy reports a map of structs that have a field of that name, and of the keys' type.

@@ -47,6 +47,7 @@ func (r *resolver) declareStruct(d schema.Declaration) *schema.Struct {
 		Comment:  d.Comment,
 		Aliases:  d.Aliases,
 		Abstract: d.Abstract,
+		Guessed:  d.Guessed,
 		Place:    d.Place,
 		Tags:     r.declarationTags(d),
 	}

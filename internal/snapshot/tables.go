@@ -112,7 +112,7 @@ func (s *Snapshot) Check(ctx context.Context, use Use) {
 		Groups:       s.checkedGroups(),
 		HasAssetRoot: s.Project.Assets != "",
 		Loading:      s.Project.AssetLoading(),
-		Assets:       check.NewAssets(s.Project.Content()),
+		Assets:       check.NewAssets(s.Project.Content(), s.Project.IgnoreCase),
 		Audiences:    s.inferredAudiences(),
 	}
 	found := make([]diag.List, len(s.Tables))

@@ -15,6 +15,7 @@ import (
 	"sheetpack/internal/snapshot"
 	"sheetpack/internal/source/document"
 	"sheetpack/internal/source/sources"
+	"sheetpack/internal/source/typesfile"
 	"sheetpack/internal/support/lazy"
 )
 
@@ -27,12 +28,18 @@ type Draft struct {
 	Faults   diag.List // of the files that could not be read, and so were not drafted
 	// Content means that there is XnaContent or a texture, so that XNB is the likely format.
 	Content bool
+
+	// For a draft from an assembly.
+	Textures   []string  // patterns of the images that the game's readers load, and no document names
+	IgnoreCase bool      // some path names its file only where letter case does not count
+	Warnings   diag.List // of the members that were passed over
 }
 
 type drafter struct {
 	Draft
 	project  *project.Project
 	declared []*schema.Struct
+	enums    []*schema.Enum
 	taken    map[string]bool // the names of types and tables, in lower case
 	records  []*record
 	families
@@ -40,12 +47,9 @@ type drafter struct {
 	keyed      []keyedMap // the maps of the document type being drafted, which its fields may link to
 }
 
-// Documents drafts the types of the documents that a build could not place.
-func Documents(p *project.Project, result *snapshot.Snapshot) Draft {
-	if result.Schema == nil {
-		return Draft{}
-	}
-	d := &drafter{project: p, declared: result.Schema.Structs, taken: map[string]bool{}, Draft: Draft{Files: map[string]bool{}}}
+func newDrafter(p *project.Project, result *snapshot.Snapshot) *drafter {
+	d := &drafter{project: p, declared: result.Schema.Structs, enums: result.Schema.Enums, taken: map[string]bool{}}
+	d.Files = map[string]bool{}
 	for _, declared := range d.declared {
 		d.taken[strings.ToLower(declared.Name)] = true
 	}
@@ -55,6 +59,15 @@ func Documents(p *project.Project, result *snapshot.Snapshot) Draft {
 	for _, table := range result.Schema.Tables {
 		d.taken[strings.ToLower(table.Name)] = true
 	}
+	return d
+}
+
+// Documents drafts the types of the documents that a build could not place.
+func Documents(p *project.Project, result *snapshot.Snapshot) Draft {
+	if result.Schema == nil {
+		return Draft{}
+	}
+	d := newDrafter(p, result)
 	tops := d.untyped(result)
 	d.findFamilies(tops)
 	for _, group := range groupAlike(slices.DeleteFunc(slices.Clone(tops), statesType)) {
@@ -68,7 +81,7 @@ func Documents(p *project.Project, result *snapshot.Snapshot) Draft {
 	for i := 0; i < len(d.records); i++ {
 		d.describe(d.records[i])
 	}
-	d.Types = d.render()
+	d.Types = d.render(typesfile.GuessedMark + " Check each name and type: this file is yours to edit.")
 	return d.Draft
 }
 

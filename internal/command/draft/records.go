@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,6 +20,7 @@ type record struct {
 	names             []string // of all its members, if it is in a family
 	isTop             bool     // it is the root of a team's own XML
 
+	keyword   string // if an assembly tells it
 	described bool
 	isEnum    bool
 	lines     []string
@@ -181,20 +183,15 @@ func (d *drafter) nested(name string, instances []document.Element, owner *recor
 	return name
 }
 
-func (d *drafter) render() []byte {
+func (d *drafter) render(comment string) []byte {
 	if len(d.records) == 0 {
 		return nil
 	}
 	var text strings.Builder
 	aligned := tabwriter.NewWriter(&text, 0, 0, 1, ' ', 0)
-	fmt.Fprintln(aligned, "// Drafted by sheetpack init from the values in the documents. Check each name and type: this file is yours to edit.")
+	fmt.Fprintln(aligned, comment)
 	for _, r := range d.records {
-		heading := []string{"struct", r.name}
-		if r.isEnum {
-			heading[0] = "enum"
-		} else if len(r.instances) == 0 && slices.ContainsFunc(d.records, func(other *record) bool { return other.parent == r }) {
-			heading[0] = "abstract struct"
-		}
+		heading := []string{cmp.Or(r.keyword, d.keywordOf(r)), r.name}
 		if r.parent != nil {
 			heading = append(heading, ":", r.parent.name)
 		}
@@ -209,4 +206,16 @@ func (d *drafter) render() []byte {
 	}
 	_ = aligned.Flush() // into memory
 	return []byte(text.String())
+}
+
+// keywordOf goes by a record's instances.
+func (d *drafter) keywordOf(r *record) string {
+	isSubtype := func(other *record) bool { return other.parent == r }
+	switch {
+	case r.isEnum:
+		return "enum"
+	case len(r.instances) == 0 && slices.ContainsFunc(d.records, isSubtype):
+		return "abstract struct"
+	}
+	return "struct"
 }

@@ -123,19 +123,18 @@ func numberType(words []string, isJSON bool) string {
 	return "double"
 }
 
-// namesImage reports text of which some is the path of a PNG file; a missing one is then a fault.
+// namesImage reports text of which some is the path of an image; a missing one is then a fault.
 func (d *drafter) namesImage(name string, texts []string) bool {
 	const mostTried = 50
-	telling := mentions(name, "texture", "path", "image", "icon", "sprite", "sheet", "file", "source", "src", "图")
 	if d.imageRoots == nil {
 		d.imageRoots = d.contentRoots()
 	}
 	for _, text := range texts[:min(len(texts), mostTried)] {
-		if _, inside := xnaname.Path(text); !inside || !telling && !strings.EqualFold(path.Ext(text), ".png") {
+		if _, inside := xnaname.Path(text); !inside || !namesImages(name) && !xnaname.IsConverted(text) {
 			continue
 		}
 		for _, root := range d.imageRoots {
-			if _, err := os.Stat(d.project.Path(path.Join(root, xnaname.TextureName(text)+".png"))); err == nil {
+			if d.hasImage(path.Join(root, xnaname.TextureName(text))) {
 				if d.imageRoots = []string{root}; d.project.Path(root) != d.project.ContentRoot() {
 					d.Assets = root
 				}
@@ -144,6 +143,18 @@ func (d *drafter) namesImage(name string, texts []string) bool {
 		}
 	}
 	return false
+}
+
+// namesImages reports a member whose name suggests that it holds their paths.
+func namesImages(member string) bool {
+	return mentions(member, "texture", "path", "image", "icon", "sprite", "sheet", "file", "source", "src", "图")
+}
+
+func (d *drafter) hasImage(name string) bool {
+	return slices.ContainsFunc(xnaname.ConvertedExtensions(), func(extension string) bool {
+		_, err := os.Stat(d.project.Path(name + extension))
+		return err == nil
+	})
 }
 
 // contentRoots lists the project's content root, and if that is not yet stated each folder that has all the documents.

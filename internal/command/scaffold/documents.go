@@ -49,23 +49,37 @@ const xnbTarget = `
 `
 
 // ProjectFile writes a first project file. It has the settings that drafted documents need, in place of their faults.
-func ProjectFile(ctx context.Context, drafted draft.Draft, result *snapshot.Snapshot, lang string) []byte {
+func ProjectFile(ctx context.Context, drafted draft.Draft, result *snapshot.Snapshot, target Target) []byte {
 	settled := *result
 	settled.Faults.Items = slices.DeleteFunc(slices.Clone(result.Faults.Items), func(fault *diag.Diagnostic) bool {
 		return drafted.Files[fault.Place.File] || fault.Code == diag.NotData
 	})
-	text := projectFile(ctx, &settled, lang)
-	if drafted.Assets != "" {
-		text = bytes.Replace(text, []byte("\n\n"), []byte("\n\nassets = "+diag.Quote(drafted.Assets)+"\n"), 1)
+	text := projectFile(ctx, &settled, target.stated(), target.Lines(drafted))
+	if lines := projectLines(drafted, target); lines != nil {
+		text = bytes.Replace(text, []byte("\n\n"), []byte("\n\n"+strings.Join(lines, "\n")+"\n"), 1)
 	}
 	if drafted.Settings != nil {
 		const heading = "\n[sheets]\n"
 		text = bytes.Replace(text, []byte(heading), []byte(heading+strings.Join(drafted.Settings, "\n")+"\n"), 1)
 	}
-	if drafted.Content {
+	if drafted.Content && !target.IsXNB {
 		text = append(text, xnbTarget...)
 	}
 	return text
+}
+
+// projectLines lists the settings that come before any section.
+func projectLines(drafted draft.Draft, target Target) (lines []string) {
+	if target.IsXNB {
+		lines = append(lines, `exclude = ["/bin", "/obj"]`)
+	}
+	if drafted.Assets != "" {
+		lines = append(lines, "assets = "+diag.Quote(drafted.Assets))
+	}
+	if drafted.IgnoreCase {
+		lines = append(lines, "ignore_case = true   # some paths differ from their files in letter case")
+	}
+	return lines
 }
 
 func documentFiles(plan *resolve.Plan) (files []string) {

@@ -65,8 +65,8 @@ func Describe(result *snapshot.Snapshot, language diag.Language) string {
 
 // projectFile writes one target and the layouts that were guessed. What is still in question follows as comments,
 // each with the lines that would settle it.
-func projectFile(ctx context.Context, result *snapshot.Snapshot, lang string) []byte {
-	target := backends.Defaults(&project.Target{Lang: lang})
+func projectFile(ctx context.Context, result *snapshot.Snapshot, stated *project.Target, settings []string) []byte {
+	target := backends.Defaults(stated)
 	layouts, lines := proposeLayouts(ctx, result)
 	text := strings.NewReplacer(
 		"LANGUAGES", diag.Alternatives(backends.Languages()),
@@ -74,6 +74,9 @@ func projectFile(ctx context.Context, result *snapshot.Snapshot, lang string) []
 		"LANG", target.Lang,
 		"FORMAT", target.Format,
 		"GROUP", target.Group,
+		"DATA", target.Data,
+		"CODE", target.Code,
+		"SETTINGS", strings.Join(append(settings, ""), "\n"),
 		"LAYOUTS", layouts,
 	).Replace(projectTemplate)
 	for _, line := range lines {

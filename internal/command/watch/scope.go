@@ -20,7 +20,7 @@ const templateExtension = ".tmpl"
 func Subjects() []string {
 	return []string{
 		"the workbooks, text tables, documents and declarations in the source folders, also through links",
-		project.FileName + ", " + lock.FileName + " and key files",
+		project.FileName + ", " + lock.FileName + ", key files and the game's assembly",
 		"the " + templateExtension + " files of the targets' templates",
 		"the names of the assets, and the images that a target converts",
 		"the outputs, which it restores if they are changed or deleted",
@@ -32,7 +32,7 @@ type scope struct {
 	sources   []string
 	exclude   []string // patterns
 	templates []string
-	keys      []string
+	keys      []string // and assemblies
 	assets    string
 	hasImages bool // some target converts the images among the assets
 	outputs   []string
@@ -48,6 +48,9 @@ func scopeOf(p *project.Project) scope {
 		s.outputs = append(s.outputs, target.Data, target.Code)
 		if target.Templates != "" {
 			s.templates = append(s.templates, p.Path(target.Templates))
+		}
+		if target.AssemblyFile != "" {
+			s.keys = append(s.keys, target.AssemblyFile)
 		}
 		if target.KeyFile != nil {
 			s.keys = append(s.keys, p.Path(*target.KeyFile))
@@ -86,7 +89,7 @@ func (s scope) sourceTrees(p *project.Project, isOutput func(path string) bool) 
 func (s scope) assetTree(p *project.Project, root string, isOutput func(path string) bool) *folder {
 	return newTree(root, &rule{
 		skips:      func(path string) bool { return isOutput(path) || isEditorsFile(path) || p.IsEditorsOwn(path) },
-		reads:      func(name string) bool { return s.hasImages && extensionOf(name) == ".png" },
+		reads:      func(name string) bool { return s.hasImages && xnaname.IsConverted(name) },
 		listsNames: true,
 	})
 }

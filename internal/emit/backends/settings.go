@@ -31,6 +31,11 @@ func optionalSettings(t *project.Target) []optionalSetting {
 		{name: "member_names", stated: t.MemberNames != ""},
 		{name: "assembly", stated: t.Assembly != ""},
 		{name: "reflective", stated: t.Reflective},
+		{name: "existing_classes", stated: t.ExistingClasses},
+		{name: "premultiply_alpha", stated: t.PremultiplyAlpha != nil},
+		{name: "mipmaps", stated: t.Mipmaps != nil},
+		{name: "color_key", stated: t.ColorKey != nil},
+		{name: "textures", stated: t.Textures != nil},
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"sheetpack/internal/model/table"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
+	"sheetpack/internal/support/cache"
 )
 
 // Format describes itself. Package backends lists the descriptions.
@@ -34,6 +35,8 @@ type Format struct {
 	Table func(t *table.Table, target *project.Target, faults *diag.List) []output.File
 	// Finish makes the target's data files from those results. Without it, they are the files.
 	Finish func(*Set) []output.File
+	// Check, if set, reports the tags and the settings that it cannot honour. Nothing is encoded after an error.
+	Check func(*project.Target, *schema.Schema, *diag.List)
 	// Complete, if set, fills in the settings whose defaults depend on the schema.
 	Complete func(*project.Target, *schema.Schema)
 }
@@ -55,6 +58,10 @@ type Set struct {
 	DataVersion string
 	Assets      fs.FS // the content root
 	Faults      *diag.List
+
+	// For work that is too large to keep in the cache, and can be taken back from the last build's files.
+	Cache    *cache.Cache
+	Previous fs.FS // the target's data folder
 }
 
 // Files gives the tables' files, for a target that has no bundle.

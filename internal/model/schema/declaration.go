@@ -17,6 +17,7 @@ type Declaration struct {
 	Name     string
 	Parent   string
 	Abstract bool
+	Guessed  bool // init drafted it from values, and nobody has vouched for it since
 	Aliases  []string
 	Tags     string
 	Comment  string

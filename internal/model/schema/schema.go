@@ -182,6 +182,7 @@ type Struct struct {
 	Parent   *Struct
 	Subtypes []*Struct // direct ones, in order of ID
 	Abstract bool
+	Guessed  bool  // see Declaration
 	ID       int32 // from 1, unique among the types that share a root; 0 unless Polymorphic
 	Engine   bool  // one of the built-in engine values: vec2, color and so on
 	Tags     Tags

@@ -57,13 +57,22 @@ var knownTags = map[string]tagValue{
 	"assembly": needsValue, "valuetype": noValue, "underlying": needsValue,
 }
 
+// classTags are for a game's own classes. They are common words, so none ends a bare value such as set=write,read.
+var classTags = map[string]tagValue{
+	"reader": needsValue, "read": needsValue, "into": needsValue, "take": needsValue, "only": needsValue,
+	"without": needsValue, "getonly": noValue,
+}
+
 var tagSpellings = map[string]string{
 	"selectgroup": "index", "primary": "key", "pk": "key", "主键": "key", "size": "length", "len": "length",
 	"pattern": "regex", "separator": "sep", "multirow": "rows", "notnull": "required",
 }
 
 // TagNames lists the tags, for suggestions.
-func TagNames() []string { return append(slices.Sorted(maps.Keys(knownTags)), "SelectGroup") }
+func TagNames() []string {
+	names := slices.Concat(slices.Sorted(maps.Keys(knownTags)), slices.Sorted(maps.Keys(classTags)))
+	return append(names, "SelectGroup")
+}
 
 // TagError names a word that is not a tag, or a tag whose value is missing or unwanted.
 type TagError struct {
@@ -83,6 +92,9 @@ func ParseTags(text string) (Tags, *TagError) {
 		}
 		word, name, rest, hasValue := cutTagName(text)
 		rule, known := knownTags[name]
+		if !known {
+			rule, known = classTags[name]
+		}
 		if !known {
 			return nil, &TagError{Word: word, Unknown: true}
 		}

@@ -8,11 +8,42 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"sheetpack/internal/model/schema"
 )
 
-// ImageExtensions lists what the source of a texture may end in, PNG first. Only that is converted.
+// ConvertedExtensions lists what an image that sheetpack converts may end in, the preferred first.
+func ConvertedExtensions() []string {
+	return []string{".png", ".PNG", ".jpg", ".JPG", ".jpeg", ".JPEG"}
+}
+
+// IsConverted reports the name of a PNG or a JPEG file.
+func IsConverted(file string) bool { return slices.Contains(ConvertedExtensions(), path.Ext(file)) }
+
+// ImageExtensions lists what the source of a texture may end in. Another tool must build those that are not converted.
 func ImageExtensions() []string {
-	return []string{".png", ".PNG", ".jpg", ".JPG", ".jpeg", ".bmp", ".gif", ".tga", ".dds", ".xnb"}
+	return append(ConvertedExtensions(), ".bmp", ".gif", ".tga", ".dds", ".xnb")
+}
+
+// FromRoot gives what a texture or an external reference names, with the folder and the extension that its tags add.
+func FromRoot(typed string, tags schema.Tags) string {
+	typed = strings.TrimSpace(typed)
+	if typed == "" {
+		return ""
+	}
+	if extension, stated := tags.Get("ext"); stated {
+		extension = "." + strings.TrimPrefix(extension, ".")
+		typed = strings.TrimSuffix(typed, extension) + extension
+	}
+	return InFolder(typed, tags)
+}
+
+// InFolder puts the folder of a path tag before a name.
+func InFolder(typed string, tags schema.Tags) string {
+	if folder, _ := tags.Get("path"); folder != "" {
+		return folder + "/" + typed
+	}
+	return typed
 }
 
 // Path cleans a path as a document gives it, with either kind of slash. It is not ok if it leaves the content root.

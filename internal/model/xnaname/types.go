@@ -11,7 +11,10 @@ import (
 const (
 	Framework = "Microsoft.Xna.Framework"
 	// Array is the Name of T[], whose one argument is T.
-	Array = "[]"
+	Array      = "[]"
+	List       = "System.Collections.Generic.List"
+	Dictionary = "System.Collections.Generic.Dictionary"
+	Nullable   = "System.Nullable"
 )
 
 // TypeName is a .NET type as XnaContent spells it: Library.Frame, Frame[] or Dictionary[string,Frame].
@@ -73,6 +76,17 @@ func (n TypeName) Collection() schema.Kind {
 		return schema.Map
 	}
 	return 0
+}
+
+// Concrete gives the List or the Dictionary that stands for an interface of theirs, and any other type as it is.
+func (n TypeName) Concrete() TypeName {
+	switch strings.TrimPrefix(n.Name, "System.Collections.Generic.") {
+	case "IList", "ICollection", "IEnumerable", "IReadOnlyList", "IReadOnlyCollection":
+		n.Name = List
+	case "IDictionary", "IReadOnlyDictionary":
+		n.Name = Dictionary
+	}
+	return n
 }
 
 // Builtin gives the scalar or the engine value that the name stands for, or nil. A char is a string.

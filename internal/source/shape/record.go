@@ -34,10 +34,10 @@ func (s *Shaper) memberOf(field *schema.Field) *member {
 		element:      cmp.Or(element, field.Name),
 		keyIndex:     -1,
 		flatten:      tags.Has("flatten"),
-		external:     tags.Has("external"),
+		external:     tags.Has("external") && !tags.Has("path"), // a name in a folder is plain text
 		hasDefault:   tags.Has("default"),
 		hasSeparator: tags.Has("sep"),
-		named:        tags.Has("link") || tags.Has("texture"),
+		named:        tags.Has("link") || tags.Has("texture") || tags.Has("external"),
 	}
 	m.item, _ = tags.Get("item")
 	if key, keyed := tags.Get("keyed"); keyed {

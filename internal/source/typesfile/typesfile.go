@@ -14,6 +14,9 @@ import (
 
 const Extension = ".types"
 
+// GuessedMark starts a file whose types were drafted from values. Deleting its line vouches for them.
+const GuessedMark = "// Drafted by sheetpack init from the values in the documents."
+
 func Source() reader.Description {
 	return reader.Description{Extensions: []string{Extension}, IsText: true, Declarations: Parse}
 }
@@ -55,6 +58,7 @@ type parser struct {
 	place        diag.Place
 	declarations []schema.Declaration
 	open         bool
+	guessed      bool
 	comments     []string // waiting for what they describe
 }
 
@@ -77,6 +81,7 @@ func (p *parser) line(line string) {
 		p.comments = nil
 		return
 	}
+	p.guessed = p.guessed || strings.HasPrefix(line, GuessedMark)
 	if match := commented().FindStringSubmatch(line); match != nil {
 		line = strings.TrimSpace(match[1])
 		p.comments = append(p.comments, match[2])
@@ -109,6 +114,7 @@ func (p *parser) start(match []string) {
 		Name:     match[2],
 		Parent:   match[3],
 		Abstract: strings.HasPrefix(match[1], "abstract"),
+		Guessed:  p.guessed,
 		Aliases:  aliasesIn(match[4]),
 		Tags:     strings.TrimSpace(match[5]),
 		Comment:  p.takeComment(),

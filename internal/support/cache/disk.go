@@ -36,18 +36,23 @@ func Open(project ...string) *Cache {
 	return c
 }
 
-func pathOf(project []string) string {
-	folder := os.Getenv("SHEETPACK_CACHE")
-	if folder == "" {
-		userFolder, err := os.UserCacheDir()
-		if err != nil {
-			return ""
-		}
-		folder = filepath.Join(userFolder, "sheetpack")
+// Folder is where the user's caches are kept. It is empty if there is no such place.
+func Folder() string {
+	if stated := os.Getenv("SHEETPACK_CACHE"); stated != "" {
+		return stated
 	}
+	userFolder, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(userFolder, "sheetpack")
+}
+
+func pathOf(project []string) string {
+	folder := Folder()
 	executable, _ := os.Executable() // a failure shows below
 	info, err := os.Stat(executable)
-	if err != nil {
+	if folder == "" || err != nil {
 		return ""
 	}
 	key := Fingerprint([]any{project, info.Size(), info.ModTime().UnixNano()})

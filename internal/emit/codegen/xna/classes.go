@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"sheetpack/internal/emit/codegen/csharp"
-	"sheetpack/internal/emit/spec/dotnet"
+	"sheetpack/internal/emit/spec/xnbspec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/xnaname"
 )
@@ -73,34 +73,14 @@ func (g *generator) addMember(class *Class, field *schema.Field, name string, sc
 	state("value.%s = %s;", name, stored.read)
 	switch {
 	case field.Tags.Has("texture"):
-		texture, companion := g.texture(field), scope.Derive(companionName(field, "texture", "Texture"))
+		texture, companion := g.texture(field), scope.Derive(xnbspec.CompanionName(field))
 		add(companion, texture, "Loaded from "+name+".")
 		state("value.%s = %s;", companion, texture.read)
 	case linked != nil:
-		target, companion := linked.follow(field.Type, "value."+name, 0), scope.Derive(companionName(field, "", "Target"))
+		target, companion := linked.follow(field.Type, "value."+name, 0), scope.Derive(xnbspec.CompanionName(field))
 		add(companion, target, "What "+name+" names.")
 		state("links.Add(() => value.%s = %s);", companion, target.read)
 	}
-}
-
-// companionName names what a field leads to: TexturePath gives Texture, SkinNames gives Skins, and Icon gives IconTexture.
-func companionName(field *schema.Field, tag, noun string) string {
-	namer := dotnet.Namer()
-	if stated, _ := field.Tags.Get(tag); stated != "" {
-		return namer.Identifier(stated)
-	}
-	name, plural := namer.Identifier(field.Name), ""
-	if field.Type.Required().Elem != nil {
-		name, plural = strings.TrimSuffix(name, "s"), "s"
-	}
-	for _, suffix := range []string{"Path", "FileName", "File", "Name", "ID", "Id", "Key", "Ref"} {
-		if stem, found := strings.CutSuffix(name, suffix); found && stem != "" {
-			return stem + plural
-		} else if found {
-			return noun + plural
-		}
-	}
-	return name + noun + plural
 }
 
 func linkOf(field *schema.Field) string {

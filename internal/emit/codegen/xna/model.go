@@ -76,3 +76,53 @@ type LinkedMap struct {
 	item       string
 	link       string
 }
+
+// Fillers is given to fillers.cs.tmpl, for a game that has its own classes.
+type Fillers struct {
+	Assembly string
+	Classes  []*Filler
+	Readers  []*Filler // those of the classes that a file can name
+	Enums    []*EnumReader
+	Finders  []*Finder
+	AddsAll  bool // some statement calls AddAll
+}
+
+// Filler reads one of the game's classes.
+type Filler struct {
+	Reader, Registered string // its identifier, and what files call it
+	Type               string
+	Layout             uint32
+	IsValueType        bool
+	FillsExisting      bool   // the reflective reader may give it a member's instance to fill
+	Instance           string // the expression for what Whole fills, on existingInstance
+
+	Whole   string   // the method that reads it from the start of its reader's bytes
+	Finders []string // the statements there that give links their maps
+
+	Fill       string   // the method that reads an instance's members; it takes none if the game has no class
+	Statements []string // of that method, on value
+	StandsIn   bool     // the game has no class, and value is one of the members
+
+	Finish string   // the method that calls the hooks
+	Hooks  []string // the calls, that of the base first
+	Defers bool     // they wait until links are resolved
+
+	Read     string // the method that reads whichever subtype comes; empty if none does
+	Subtypes []Case
+}
+
+// Case is a number in a file, and the expression for what it stands for.
+type Case struct {
+	Number int32
+	Value  string
+}
+
+// EnumReader turns the numbers in a file into the members of the game's enum, by their names.
+type EnumReader struct {
+	Name, Type string
+	Flags      bool
+	Members    []Case
+}
+
+// Finder is a field that looks keys up in a map of the current asset.
+type Finder struct{ Name, Key, Item string }

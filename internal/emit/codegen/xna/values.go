@@ -71,6 +71,9 @@ func (g *generator) valueOf(t *schema.Type, tags schema.Tags, asset *value) valu
 func (g *generator) scalar(t *schema.Type, tags schema.Tags) value {
 	switch t.Kind {
 	case schema.EnumKind:
+		if g.fillers != nil {
+			return g.fillers.enumValue(t.Enum)
+		}
 		return value{typ: g.enums[t.Enum], read: "(" + g.enums[t.Enum] + ")input.ReadInt32()"}
 	case schema.DateTime:
 		return value{typ: csharp.ScalarType(t.Kind), read: "global::System.DateTime.FromBinary(input.ReadInt64())"}
@@ -85,6 +88,9 @@ func (g *generator) scalar(t *schema.Type, tags schema.Tags) value {
 }
 
 func (g *generator) structValue(s *schema.Struct) value {
+	if g.fillers != nil && xnbspec.FrameworkName(s) == "" {
+		return g.fillers.classValue(s)
+	}
 	if class := g.classes[s]; class != nil && class.Read != "" {
 		return value{class.Type, class.Read + "()", true}
 	} else if class != nil {

@@ -35,6 +35,7 @@ type generator struct {
 	classes map[*schema.Struct]*Class
 	structs []*schema.Struct // the keys of classes, parents first
 	reading *csharp.Scope    // the members of the class that does the reading
+	fillers *fillerSet       // nil unless the classes are the game's own
 	Readers
 }
 
@@ -48,13 +49,21 @@ func Generator() codegen.Generator {
 }
 
 // Generate makes ContentReaders.cs, and a file of classes and one of enums for each namespace.
-// A target that names the reflective reader has its own classes, and gets none.
+// A game that has its own classes gets only the readers, and no file if it needs none.
 func Generate(r *codegen.Request) []output.File {
 	templates := r.ParseTemplates(builtin, csharp.Functions())
-	if templates == nil || r.Target.Reflective {
+	if templates == nil {
 		return nil
 	}
-	g := &generator{Request: r, spaces: map[string]*space{}, enums: map[*schema.Enum]string{}, classes: map[*schema.Struct]*Class{}}
+	g := &generator{
+		Request: r,
+		spaces:  map[string]*space{},
+		enums:   map[*schema.Enum]string{},
+		classes: map[*schema.Struct]*Class{},
+	}
+	if r.Target.HasOwnClasses() {
+		return g.generateFillers(templates)
+	}
 	g.nameTypes()
 	g.describe()
 
@@ -66,14 +75,16 @@ func Generate(r *codegen.Request) []output.File {
 			return nil
 		}
 		if len(s.Classes)+len(s.Tables) > 0 {
-			files = append(files, writer.Frame(stem+"Types.cs", string(templates.Render("classes.cs.tmpl", s.Types, r.Faults)), r.Faults))
+			classes := templates.Render("classes.cs.tmpl", s.Types, r.Faults)
+			files = append(files, writer.Frame(stem+"Types.cs", string(classes), r.Faults))
 		}
 		if enums := s.request.Schema.Enums; len(enums) > 0 {
 			file := writer.Enums(enums, r.Faults)
 			files = append(files, output.File{Path: stem + file.Path, Data: file.Data})
 		}
 		if s == g.home {
-			files = append(files, writer.Frame(xnbspec.ReadersClass+".cs", string(templates.Render("readers.cs.tmpl", g.Readers, r.Faults)), r.Faults))
+			readers := templates.Render("readers.cs.tmpl", g.Readers, r.Faults)
+			files = append(files, writer.Frame(xnbspec.ReadersClass+".cs", string(readers), r.Faults))
 		}
 	}
 	return files
@@ -97,6 +108,11 @@ func (g *generator) spaceOf(namespace string, enums []*schema.Enum) *space {
 		g.spaces[namespace] = &space{Names: csharp.NewNames(&request, xnbspec.ReadersClass), request: &request}
 	}
 	return g.spaces[namespace]
+}
+
+// readingMembers lists what reading.tmpl declares.
+func readingMembers() []string {
+	return []string{"Reading", "Link", "Load", "ReadList", "ReadMap", "Unknown", "input", "links"}
 }
 
 // nameTypes claims a name for every enum and struct that the framework does not have.
@@ -123,7 +139,7 @@ func (g *generator) nameTypes() {
 	}
 	g.nameEnums(enums)
 	g.home = g.spaceOf(g.Target.NamespaceOr(dotnet.DefaultNamespace), nil)
-	g.reading = g.home.NewScope("Reading", "Link", "Load", "ReadList", "ReadMap", "Unknown", "input", "links")
+	g.reading = g.home.NewScope(readingMembers()...)
 	for _, s := range g.structs {
 		namespace, short := g.split(s.Name, s.Tags)
 		in := g.spaceOf(namespace, nil)

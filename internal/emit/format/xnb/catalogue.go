@@ -1,21 +1,29 @@
 package xnb
 
 import (
+	"slices"
+
 	"sheetpack/internal/emit/spec/xnbspec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/xnaname"
 	"sheetpack/internal/project"
 )
 
-// reader is one of the framework's readers, and the .NET type that it reads.
+// reader is a ContentTypeReader, and the .NET type that it reads.
 type reader struct {
-	name        string
-	class       class
-	isValue     bool
-	isFramework bool        // a struct that is read as a whole, and not by reflection
-	storage     schema.Kind // of an enum
-	parts       []*reader   // those of its generic arguments, or of its own members
-	base        *reader
+	name    string
+	class   class
+	isValue bool
+	storage schema.Kind // of an enum
+	parts   []*reader   // those that it looks up: of its generic arguments, or of the members that it reflects on
+	plan                // of a struct
+}
+
+// plan says how the members of a struct are written.
+type plan struct {
+	layouts []uint32      // that generated readers check, before any member
+	owners  []xnbspec.Use // for each field, inherited ones first
+	base    *reader       // the reader that is given the inherited members, if any is
 }
 
 // catalogue works out the reader of each type once.
@@ -23,15 +31,16 @@ type catalogue struct {
 	settings *project.Target
 	types    map[*schema.Type]*reader
 	structs  map[*schema.Struct]*reader
+	plans    map[xnbspec.Use]plan
 }
 
 func newCatalogue(target *project.Target) *catalogue {
-	return &catalogue{target, map[*schema.Type]*reader{}, map[*schema.Struct]*reader{}}
+	return &catalogue{target, map[*schema.Type]*reader{}, map[*schema.Struct]*reader{}, map[xnbspec.Use]plan{}}
 }
 
 func (c *catalogue) declared(name string, tags schema.Tags) class {
 	assembly, _ := tags.Get("assembly")
-	return classNamed(xnaname.Class(name, tags), assembly, c.settings)
+	return classNamed(xnbspec.ClassOf(name, tags, c.settings), assembly, c.settings)
 }
 
 func reflective(of class) *reader {
@@ -43,18 +52,46 @@ func (c *catalogue) ofStruct(s *schema.Struct) *reader {
 		return known
 	}
 	made := reflective(c.declared(s.Name, s.Tags))
-	if name := xnbspec.FrameworkName(s); name != "" {
-		made = &reader{name: frameworkReader(name), class: c.declared(xnaname.Framework+"."+name, nil), isFramework: true}
+	made.isValue = s.Engine || s.Tags.Has("valuetype")
+	c.structs[s] = made // before its members, which may hold it
+	kind := xnbspec.ReaderOf(s, c.settings)
+	made.plan = c.planOf(s, kind)
+	switch kind {
+	case xnbspec.Framework:
+		made.name = frameworkReader(xnbspec.FrameworkName(s))
+		made.class = c.declared(xnaname.Framework+"."+xnbspec.FrameworkName(s), nil)
+	case xnbspec.Generated:
+		_, made.name = xnbspec.FillerName(s, c.settings)
+		made.layouts = slices.Concat([]uint32{xnbspec.FillerLayout(s, c.settings)}, made.layouts)
+	case xnbspec.Own, xnbspec.InPlace:
+		made.name = ownReaderName(s, c.settings)
+	case xnbspec.Reflective:
+		for _, field := range xnbspec.StoredFields(s.Fields) {
+			made.parts = append(made.parts, c.ofMember(field))
+		}
 	}
-	if c.structs[s], made.isValue = made, s.Engine || s.Tags.Has("valuetype"); made.isFramework {
+	return made
+}
+
+// planOf leaves out the struct's own layout, which is checked only where its reader is called.
+func (c *catalogue) planOf(s *schema.Struct, kind xnbspec.ReaderKind) plan {
+	use := xnbspec.Use{Struct: s, Kind: kind}
+	made, known := c.plans[use]
+	if known {
 		return made
 	}
 	if s.Parent != nil {
-		made.base = c.ofStruct(s.Parent)
+		baseKind := xnbspec.BaseReaderOf(s, kind, c.settings)
+		made = c.planOf(s.Parent, baseKind)
+		if xnbspec.CallsBaseReader(kind, baseKind) {
+			made.base = c.ofStruct(s.Parent)
+		}
+		if baseKind == xnbspec.Generated && kind != xnbspec.Generated {
+			made.layouts = slices.Concat([]uint32{xnbspec.FillerLayout(s.Parent, c.settings)}, made.layouts)
+		}
 	}
-	for _, field := range s.Fields {
-		made.parts = append(made.parts, c.ofMember(field))
-	}
+	made.owners = slices.Concat(made.owners, slices.Repeat([]xnbspec.Use{use}, len(s.Fields)))
+	c.plans[use] = made
 	return made
 }
 
@@ -87,24 +124,31 @@ func (c *catalogue) newReader(t *schema.Type, field *schema.Field) *reader {
 	case schema.EnumKind:
 		storage, _ := xnaname.EnumStorage(t.Enum)
 		enum := c.declared(t.Enum.Name, t.Enum.Tags)
-		return &reader{name: generic(frameworkReader("Enum"), enum), class: enum, isValue: true, storage: storage, parts: []*reader{system(storage, nil)}}
+		return &reader{
+			name:    generic(frameworkReader("Enum"), enum),
+			class:   enum,
+			isValue: true,
+			storage: storage,
+			parts:   []*reader{system(storage, nil)},
+		}
 	case schema.List:
 		return listOf(c.ofType(t.Elem, field), xnaname.IsArray(field.Tags))
 	case schema.Map:
-		return genericOf("System.Collections.Generic.", "Dictionary", c.ofType(t.Key, &schema.Field{}), c.ofType(t.Elem, field))
+		return genericOf(xnaname.Dictionary, c.ofType(t.Key, &schema.Field{}), c.ofType(t.Elem, field))
 	case schema.Optional:
 		inner := c.ofType(t.Elem, field)
 		if !inner.isValue {
 			return inner
 		}
-		nullable := genericOf("System.", "Nullable", inner)
+		nullable := genericOf(xnaname.Nullable, inner)
 		nullable.isValue = true
 		return nullable
+	default:
+		if field.Tags.Has("external") {
+			return c.ofExternal(field)
+		}
+		return system(t.Kind, field.Tags)
 	}
-	if field.Tags.Has("external") {
-		return c.ofExternal(field)
-	}
-	return system(t.Kind, field.Tags)
 }
 
 // ofExternal gives the reader of what is referred to, which the reflective reader insists on finding.
@@ -121,19 +165,24 @@ func system(kind schema.Kind, tags schema.Tags) *reader {
 	return &reader{name: frameworkReader(name), class: class{"System." + name, systemAssembly}, isValue: name != "String"}
 }
 
-func genericOf(namespace, name string, parts ...*reader) *reader {
+func genericOf(name string, parts ...*reader) *reader {
 	args := make([]class, len(parts))
 	for i, part := range parts {
 		args[i] = part.class
 	}
-	return &reader{name: generic(frameworkReader(name), args...), class: class{generic(namespace+name, args...), systemAssembly}, parts: parts}
+	_, short := xnaname.TypeName{Name: name}.Split()
+	return &reader{
+		name:  generic(frameworkReader(short), args...),
+		class: class{generic(name, args...), systemAssembly},
+		parts: parts,
+	}
 }
 
 func listOf(item *reader, array bool) *reader {
 	if !array {
-		return genericOf("System.Collections.Generic.", "List", item)
+		return genericOf(xnaname.List, item)
 	}
-	made := genericOf("", "Array", item)
+	made := genericOf("Array", item)
 	made.class = class{item.class.name + xnaname.Array, item.class.assembly}
 	return made
 }

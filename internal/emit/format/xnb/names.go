@@ -45,21 +45,20 @@ func generic(name string, args ...class) string {
 }
 
 // classNamed puts a type in its assembly: the stated one, else the one that its namespace tells, else the game's.
+// The name is in full, as xnbspec.ClassOf gives it.
 func classNamed(name xnaname.TypeName, assembly string, target *project.Target) class {
+	namespace, _ := name.Split()
 	var args []class
 	for _, arg := range name.Args {
-		if builtin := arg.Builtin(); builtin != nil && builtin.Kind.IsScalar() {
-			_, tags := arg.Spell(xnaname.TypeName.String)
-			arg.Name = "System." + xnbspec.SystemName(builtin.Kind, tags)
+		var stated string
+		if own, _ := arg.Split(); own == namespace {
+			stated = assembly
 		}
-		args = append(args, classNamed(arg, "", target))
+		args = append(args, classNamed(arg, stated, target))
 	}
-	namespace, _ := name.Split()
 	switch {
 	case name.Name == xnaname.Array:
 		return class{args[0].name + xnaname.Array, args[0].assembly}
-	case name.Name == "object":
-		return class{"System.Object", systemAssembly}
 	case assembly != "":
 	case strings.HasPrefix(namespace+".", "System."):
 		assembly = systemAssembly
@@ -67,11 +66,21 @@ func classNamed(name xnaname.TypeName, assembly string, target *project.Target) 
 		assembly = namespace + frameworkVersion
 	case xnbspec.IsFramework(namespace):
 		assembly = xnaname.Framework + frameworkVersion
-	case namespace == "":
-		name.Name = strings.TrimPrefix(target.NamespaceOr("")+"."+name.Name, ".")
 	}
 	if args != nil {
 		name.Name = generic(name.Name, args...)
 	}
 	return class{name.Name, cmp.Or(assembly, target.Assembly)}
+}
+
+// ownReaderName spells the reader that a struct's tag names.
+func ownReaderName(s *schema.Struct, target *project.Target) string {
+	name, assembly := xnbspec.OwnReader(s, target)
+	reader := classNamed(name, assembly, target)
+	// A reader nested in a generic class is not generic itself: Entry`1+Reader[[T]].
+	if stated, _ := s.Tags.Get("reader"); strings.HasPrefix(stated, "+") && name.Args != nil {
+		arity := "`" + strconv.Itoa(len(name.Args))
+		reader.name = strings.Replace(reader.name, stated+arity, arity+stated, 1)
+	}
+	return reader.name + ", " + reader.assembly
 }

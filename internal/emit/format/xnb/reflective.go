@@ -3,13 +3,16 @@ package xnb
 import (
 	"iter"
 
+	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/spec/xnbspec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
 	"sheetpack/internal/model/xnaname"
 )
 
-// reflector writes for the framework's reflective reader. It lists readers in the order that MonoGame's compiler
-// does, since their numbers are part of the payload.
+// reflector writes for a game's own classes, each of which has a reader: the reflective one, unless its tags or the
+// target choose another. It lists readers in the order that MonoGame's compiler does, since their numbers are part of
+// the payload.
 type reflector struct {
 	*writer
 	*catalogue
@@ -18,6 +21,9 @@ type reflector struct {
 	row      int
 	listed   []*reader
 	offered  map[string]*resource // by ID
+	ways     map[*schema.Type]xnbspec.Way
+	untagged map[*schema.Struct]bool // the families that generated code reads by itself
+	faults   *diag.List
 }
 
 // resource is a shared value.
@@ -27,13 +33,18 @@ type resource struct {
 	number int // in the file, from 1
 }
 
-func newReflector(w *writer) *reflector {
-	r := &reflector{writer: w, catalogue: newCatalogue(w.target), offered: map[string]*resource{}, keyField: &schema.Field{}}
-	definition := w.table.Schema
-	if definition.Record != nil {
-		r.root = r.ofStruct(definition.Record)
-	} else if !definition.RowsAreAssets {
-		r.root = r.ofStruct(&schema.Struct{Name: definition.Name, Fields: definition.Fields})
+func newReflector(w *writer, faults *diag.List) *reflector {
+	r := &reflector{
+		writer:    w,
+		catalogue: newCatalogue(w.target),
+		keyField:  &schema.Field{},
+		offered:   map[string]*resource{},
+		ways:      map[*schema.Type]xnbspec.Way{},
+		untagged:  map[*schema.Struct]bool{},
+		faults:    faults,
+	}
+	if row := xnbspec.RowOf(w.table.Schema); row != nil {
+		r.root = r.ofStruct(row)
 	}
 	return r
 }
@@ -46,14 +57,14 @@ func (r *reflector) asset(from, to int) {
 		r.tagged(table.Value{Column: r.table.Columns[1], Index: from}, definition.Fields[1])
 	case definition.RowsAreAssets || definition.Shape == schema.Single:
 		r.varint(r.need(r.root))
-		r.members(r.root, r.rowMembers)
+		r.members(r.root.plan, r.rowMembers)
 	default:
 		r.varint(r.need(listOf(r.root, false)))
 		for r.count(to - from); r.row < to; r.row++ {
 			if !r.root.isValue {
 				r.varint(r.need(r.root))
 			}
-			r.members(r.root, r.rowMembers)
+			r.members(r.root.plan, r.rowMembers)
 		}
 	}
 	for i := 0; i < len(r.resources); i++ {
@@ -91,21 +102,38 @@ func (r *reflector) need(needed *reader) int {
 	return tag
 }
 
-func (r *reflector) members(of *reader, members iter.Seq2[*schema.Field, table.Value]) {
+func (r *reflector) members(of plan, members iter.Seq2[*schema.Field, table.Value]) {
 	for base := of.base; base != nil; base = base.base {
 		r.need(base)
 	}
+	for _, layout := range of.layouts {
+		r.integer(int64(layout), schema.Uint32)
+	}
+	next := 0
 	for field, v := range members {
-		switch {
-		case of.isFramework:
-			r.field(field, v)
-		case field.Tags.Has("shared"):
-			r.varint(r.share(v))
-		case field.Tags.Has("class"):
-			r.tagged(v, field)
-		default:
-			r.slot(v, field)
+		r.member(of.owners[next], field, v)
+		next++
+	}
+}
+
+func (r *reflector) member(owner xnbspec.Use, field *schema.Field, v table.Value) {
+	switch {
+	case !xnbspec.IsStored(field):
+	case owner.Kind == xnbspec.Framework:
+		r.field(field, v)
+	case field.Tags.Has("shared"):
+		r.varint(r.share(v))
+	case owner.Kind == xnbspec.Generated:
+		r.forFiller(v, field, field.Tags.Has("external"))
+		if xnbspec.FillsTexture(owner.Struct, field, r.target) {
+			r.raw(v, field.Tags, true)
 		}
+	case owner.Kind.IsHandWritten():
+		r.forOwnReader(v, field, 0)
+	case field.Tags.Has("class"):
+		r.tagged(v, field)
+	default:
+		r.slot(v, field)
 	}
 }
 
@@ -154,13 +182,19 @@ func (r *reflector) value(v table.Value, of *reader, field *schema.Field) {
 	case t.Kind == schema.EnumKind:
 		r.integer(v.Ints[v.Index], of.storage)
 	case t.Kind.IsScalar():
-		if r.scalar(v, field.Tags); field.Tags.Has("texture") {
-			r.assetName(v, field.Tags)
-		}
+		r.scalar(v, field.Tags)
+		r.noteTexture(v, field)
 	case t.Kind == schema.StructKind:
-		r.members(of, v.Record(v.Index).Fields())
+		r.members(of.plan, v.Record(v.Index).Fields())
 	default:
 		r.parts(v, func(key table.Value) { r.slot(key, r.keyField) }, func(item table.Value) { r.slot(item, field) })
+	}
+}
+
+// noteTexture has an image built that the game loads by itself.
+func (r *reflector) noteTexture(v table.Value, field *schema.Field) {
+	if field.Tags.Has("texture") {
+		r.assetName(v, field.Tags)
 	}
 }
 
@@ -171,7 +205,8 @@ func (r *reflector) offerResources() {
 	for i := len(definition.Fields) - len(definition.Resources()); i < len(definition.Fields); i++ {
 		c := r.table.Columns[i]
 		for at, end := c.Parts(r.row); at < end; at++ {
-			r.offered[c.Keys.Strings[at]] = &resource{Value: table.Value{Column: c.Items, Index: at}, field: definition.Fields[i]}
+			item := table.Value{Column: c.Items, Index: at}
+			r.offered[c.Keys.Strings[at]] = &resource{Value: item, field: definition.Fields[i]}
 		}
 	}
 }

@@ -3,84 +3,155 @@ package xnb
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"image"
 	"image/color"
-	"image/png"
-	"io/fs"
+	"image/draw"
+	_ "image/jpeg" // for image.Decode
+	_ "image/png"
 	"strconv"
 
 	"sheetpack/internal/diag"
-	"sheetpack/internal/emit/format"
-	"sheetpack/internal/output"
-	"sheetpack/internal/project"
-	"sheetpack/internal/support/parallel"
 )
 
 const (
 	longestSide = 16384 // as far as graphics cards go
 	mostPixels  = 8192 * 8192
+	pixelSize   = 4
+	alpha       = 3 // its place in a pixel
 )
 
-// textures converts the images of these asset names, which checks have found to exist in some format.
-func textures(set *format.Set, names []string) (files []output.File) {
-	converted, faults := make([][]byte, len(names)), make([]*diag.Diagnostic, len(names))
-	parallel.For(len(names), func(i int) { converted[i], faults[i] = texture(set.Assets, names[i]) })
-	for i, name := range names {
-		if faults[i] != nil {
-			set.Faults.Add(faults[i])
-		} else {
-			files = append(files, output.File{Path: name + set.Target.Extension, Data: converted[i]})
-		}
-	}
-	return files
+type textureOptions struct {
+	Premultiply, Mipmaps, HasKey bool
+	Key                          [pixelSize]byte // the colour that becomes transparent
 }
 
-func texture(root fs.FS, name string) ([]byte, *diag.Diagnostic) {
-	for _, file := range []string{name + ".png", name + ".PNG"} {
-		if data, err := fs.ReadFile(root, file); err == nil {
-			return convertPNG(diag.Place{File: file}, data)
-		} else if !errors.Is(err, fs.ErrNotExist) {
-			return nil, project.Unreadable(file, err)
-		}
-	}
-	return nil, diag.New(diag.ImageNotBuilt, diag.Place{File: name})
+// bitmap is rows of RGBA pixels, from the top.
+type bitmap struct {
+	width, height int
+	pixels        []byte
 }
 
-func convertPNG(place diag.Place, data []byte) ([]byte, *diag.Diagnostic) {
-	size, _ := png.DecodeConfig(bytes.NewReader(data)) // a failure shows below
-	if max(size.Width, size.Height) > longestSide || size.Width*size.Height > mostPixels {
-		return nil, diag.New(diag.ImageTooLarge, place, strconv.Itoa(size.Width), strconv.Itoa(size.Height), strconv.Itoa(longestSide), strconv.Itoa(mostPixels))
+func texture(file string, data []byte, options textureOptions) ([]byte, *diag.Diagnostic) {
+	first, fault := decode(diag.Place{File: file}, data)
+	if fault != nil {
+		return nil, fault
 	}
-	picture, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, diag.New(diag.BadImage, place, err.Error())
+	if options.HasKey {
+		first.clear(options.Key)
 	}
-	const firstReader, rgba, mipLevels = 1, 0, 1
-	pixelBytes := 4 * size.Width * size.Height
-	body := append(make([]byte, 0, 32+pixelBytes), firstReader)
-	for _, number := range []int{rgba, size.Width, size.Height, mipLevels, pixelBytes} {
-		body = binary.LittleEndian.AppendUint32(body, uint32(number))
+	levels := []bitmap{first}
+	for last := first; options.Mipmaps && last.width*last.height > 1; {
+		last = last.halved()
+		levels = append(levels, last)
 	}
-	return container([]string{frameworkReader("Texture2D")}, 0, appendPremultiplied(body, picture)), nil
+	const firstReader, rgba = 1, 0
+	body := appendInts([]byte{firstReader}, rgba, first.width, first.height, len(levels))
+	parts := [][]byte{body}
+	for _, level := range levels {
+		if options.Premultiply {
+			level.premultiply()
+		}
+		parts = append(parts, appendInts(nil, len(level.pixels)), level.pixels)
+	}
+	return container([]string{frameworkReader("Texture2D")}, 0, parts...), nil
 }
 
-// appendPremultiplied rounds down, as the framework's Color.FromNonPremultiplied does.
-func appendPremultiplied(data []byte, picture image.Image) []byte {
-	at := func(x, y int) color.NRGBA { return color.NRGBAModel.Convert(picture.At(x, y)).(color.NRGBA) }
-	switch picture := picture.(type) {
-	case *image.NRGBA:
-		at = picture.NRGBAAt
-	case *image.RGBA: // a PNG without alpha
-		return append(data, picture.Pix...)
-	}
-	size := picture.Bounds().Size()
-	for y := range size.Y {
-		for x := range size.X {
-			pixel := at(x, y)
-			alpha := uint(pixel.A)
-			data = append(data, byte(uint(pixel.R)*alpha/255), byte(uint(pixel.G)*alpha/255), byte(uint(pixel.B)*alpha/255), pixel.A)
-		}
+func appendInts(data []byte, numbers ...int) []byte {
+	for _, number := range numbers {
+		data = binary.LittleEndian.AppendUint32(data, uint32(number))
 	}
 	return data
+}
+
+// decode gives pixels that are not premultiplied.
+func decode(place diag.Place, data []byte) (bitmap, *diag.Diagnostic) {
+	size, _, _ := image.DecodeConfig(bytes.NewReader(data)) // a failure shows below
+	if max(size.Width, size.Height) > longestSide || size.Width*size.Height > mostPixels {
+		return bitmap{}, diag.New(diag.ImageTooLarge, place,
+			strconv.Itoa(size.Width), strconv.Itoa(size.Height), strconv.Itoa(longestSide), strconv.Itoa(mostPixels))
+	}
+	picture, _, err := image.Decode(bytes.NewReader(data))
+	if err != nil {
+		return bitmap{}, diag.New(diag.BadImage, place, err.Error())
+	}
+	return bitmap{size.Width, size.Height, pixelsOf(picture)}, nil
+}
+
+func pixelsOf(picture image.Image) []byte {
+	area := picture.Bounds()
+	switch picture := picture.(type) {
+	case *image.NRGBA:
+		return picture.Pix
+	case *image.RGBA: // which is opaque
+		return picture.Pix
+	case *image.YCbCr, *image.Gray, *image.CMYK:
+		opaque := image.NewRGBA(area)
+		draw.Draw(opaque, area, picture, area.Min, draw.Src)
+		return opaque.Pix
+	}
+	pixels := make([]byte, 0, pixelSize*area.Dx()*area.Dy())
+	for y := range area.Dy() {
+		for x := range area.Dx() {
+			pixel := color.NRGBAModel.Convert(picture.At(x, y)).(color.NRGBA)
+			pixels = append(pixels, pixel.R, pixel.G, pixel.B, pixel.A)
+		}
+	}
+	return pixels
+}
+
+func (b bitmap) clear(key [pixelSize]byte) {
+	for at := 0; at < len(b.pixels); at += pixelSize {
+		if pixel := (*[pixelSize]byte)(b.pixels[at:]); *pixel == key {
+			*pixel = [pixelSize]byte{}
+		}
+	}
+}
+
+// premultiply rounds down, as the framework's Color.FromNonPremultiplied does.
+func (b bitmap) premultiply() {
+	for at := 0; at < len(b.pixels); at += pixelSize {
+		pixel := (*[pixelSize]byte)(b.pixels[at:])
+		if opacity := uint(pixel[alpha]); opacity < 255 {
+			for channel := range alpha {
+				pixel[channel] = byte(uint(pixel[channel]) * opacity / 255)
+			}
+		}
+	}
+}
+
+// halved gives the next mipmap.
+func (b bitmap) halved() bitmap {
+	half := bitmap{width: max(b.width/2, 1), height: max(b.height/2, 1)}
+	half.pixels = make([]byte, 0, pixelSize*half.width*half.height)
+	for y := range half.height {
+		top, bottom := y*b.height/half.height, (y+1)*b.height/half.height
+		for x := range half.width {
+			pixel := b.average(image.Rect(x*b.width/half.width, top, (x+1)*b.width/half.width, bottom))
+			half.pixels = append(half.pixels, pixel[:]...)
+		}
+	}
+	return half
+}
+
+// average weighs colours by their opacity, so that transparent pixels leave no fringe.
+func (b bitmap) average(area image.Rectangle) (mean [pixelSize]byte) {
+	var sums [pixelSize]int
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			pixel := b.pixels[pixelSize*(y*b.width+x):]
+			for channel := range alpha {
+				sums[channel] += int(pixel[channel]) * int(pixel[alpha])
+			}
+			sums[alpha] += int(pixel[alpha])
+		}
+	}
+	if sums[alpha] == 0 {
+		return mean
+	}
+	for channel := range alpha {
+		mean[channel] = byte((sums[channel] + sums[alpha]/2) / sums[alpha])
+	}
+	count := area.Dx() * area.Dy()
+	mean[alpha] = byte((sums[alpha] + count/2) / count)
+	return mean
 }

@@ -22,7 +22,7 @@ type writer struct {
 	layout uint32
 	// frameworkReaders has the reader of each struct that is the framework's, and "" for any other.
 	frameworkReaders map[*schema.Struct]string
-	images           map[string]bool
+	requests         map[string]bool // the assets that its data names
 
 	name      string // of the asset
 	body      []byte
@@ -32,7 +32,14 @@ type writer struct {
 }
 
 func newWriter(t *table.Table, target *project.Target) *writer {
-	w := &writer{table: t, target: target, layout: xnbspec.Layout(t.Schema), frameworkReaders: map[*schema.Struct]string{}, images: map[string]bool{}, tags: map[string]int{}}
+	w := &writer{
+		table:            t,
+		target:           target,
+		layout:           xnbspec.Layout(t.Schema),
+		frameworkReaders: map[*schema.Struct]string{},
+		requests:         map[string]bool{},
+		tags:             map[string]int{},
+	}
 	_, w.reader = xnbspec.ReaderName(t.Schema, target)
 	for _, declared := range xnbspec.Structs(t.Schema) {
 		if name := xnbspec.FrameworkName(declared); name != "" && name != "CurveKey" { // which only a Curve holds
@@ -86,7 +93,8 @@ func (w *writer) generated(from, to int) {
 
 // field writes a texture's paths twice: as they were typed, and as the names to load.
 func (w *writer) field(field *schema.Field, v table.Value) {
-	if w.raw(v, field.Tags, field.Tags.Has("external")); field.Tags.Has("texture") {
+	w.raw(v, field.Tags, field.Tags.Has("external"))
+	if field.Tags.Has("texture") {
 		w.raw(v, field.Tags, true)
 	}
 }
@@ -108,9 +116,11 @@ func (w *writer) raw(v table.Value, tags schema.Tags, asAssetName bool) {
 			w.field(field, part)
 		}
 	default:
-		w.parts(v, func(key table.Value) { w.scalar(key, nil) }, func(item table.Value) { w.raw(item, tags, asAssetName) })
+		w.parts(v, w.key, func(item table.Value) { w.raw(item, tags, asAssetName) })
 	}
 }
+
+func (w *writer) key(v table.Value) { w.scalar(v, nil) }
 
 // parts writes how many parts a list, a map or an optional has, and then each.
 func (w *writer) parts(v table.Value, key, item func(table.Value)) {
@@ -130,14 +140,36 @@ func (w *writer) parts(v table.Value, key, item func(table.Value)) {
 
 // assetName gives the name of what a path refers to, and notes it if it is a texture.
 func (w *writer) assetName(v table.Value, tags schema.Tags) string {
+	file := xnaname.FromRoot(v.Strings[v.Index], tags)
 	if !xnaname.NamesImage(tags) {
-		return xnaname.AssetName(v.Strings[v.Index])
+		w.noteAsset(xnaname.AssetName(file))
+		return xnaname.AssetName(file)
 	}
-	name := xnaname.TextureName(v.Strings[v.Index])
+	name := xnaname.TextureName(file)
 	if name != "" {
-		w.images[name] = true
+		w.requests[imageRequest(file)] = true
 	}
 	return name
+}
+
+// noteAsset notes how data writes the name of an asset that is not an image.
+func (w *writer) noteAsset(name string) {
+	if w.target.IgnoreCase && name != "" {
+		w.requests[name+notAnImage] = true
+	}
+}
+
+// text gives a game's own class a reference as it was typed: from the folder that its code puts before it.
+func (w *writer) text(v table.Value, tags schema.Tags) string {
+	if v.Type.Asset && v.Strings[v.Index] != "" {
+		name, _ := xnaname.Path(xnaname.InFolder(v.Strings[v.Index], tags))
+		w.noteAsset(name)
+	}
+	if v.Type.Ref != nil && v.Type.Ref.RowsAreAssets && w.target.HasOwnClasses() {
+		sibling, _ := xnaname.Path(xnaname.InFolder("any", tags))
+		return xnaname.RelativeName(v.Strings[v.Index], sibling)
+	}
+	return v.Strings[v.Index]
 }
 
 func (w *writer) scalar(v table.Value, tags schema.Tags) {
@@ -147,7 +179,7 @@ func (w *writer) scalar(v table.Value, tags schema.Tags) {
 		if xnaname.IsChar(tags) {
 			w.body = append(w.body, v.Strings[v.Index]...)
 		} else {
-			w.body = appendString(w.body, v.Strings[v.Index])
+			w.body = appendString(w.body, w.text(v, tags))
 		}
 	case schema.Char:
 		w.body = utf8.AppendRune(w.body, rune(value.CharCode(v.Strings[v.Index])))

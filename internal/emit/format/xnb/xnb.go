@@ -17,34 +17,39 @@ import (
 	"sheetpack/internal/project"
 )
 
-// Format writes a file for each asset, for each other table, and for each PNG file that these refer to.
+// Format writes a file for each asset, for each other table, and for each image that these refer to.
 func Format() format.Format {
 	return format.Format{
-		Name:         xnbspec.Format,
-		Extension:    ".xnb",
-		Bundling:     format.NeverBundled,
-		Settings:     []string{"assembly", "reflective"},
+		Name:      xnbspec.Format,
+		Extension: ".xnb",
+		Bundling:  format.NeverBundled,
+		Settings: []string{
+			"assembly", "reflective", "existing_classes", "premultiply_alpha", "mipmaps", "color_key", "textures",
+		},
 		Engine:       "xna",
 		CopiesAssets: true,
 		NoEnvelope:   diag.EnvelopeAroundXNB,
 		Recognise:    func(data []byte) bool { return bytes.HasPrefix(data, []byte("XNB")) },
 		Table:        encode,
 		Finish:       finish,
+		Check:        checkTarget,
 		Complete:     chooseAssembly,
 	}
 }
 
-// encode also lists, as files without data, the textures that the table needs. Its result is cached, so it cannot read them.
-func encode(t *table.Table, target *project.Target, _ *diag.List) (files []output.File) {
+// encode also lists, as files without data, its requests for the assets that the table names.
+// Its result is cached, so it cannot read them.
+func encode(t *table.Table, target *project.Target, faults *diag.List) (files []output.File) {
 	w := newWriter(t, target)
 	write := w.generated
-	if target.Reflective || xnbspec.HasFrameworkReader(t.Schema) {
-		write = newReflector(w).asset
+	if target.HasOwnClasses() || xnbspec.HasFrameworkReader(t.Schema) {
+		write = newReflector(w, faults).asset
 	}
 	add := func(name string, from, to int) {
 		w.start(name)
 		write(from, to)
-		files = append(files, output.File{Path: name + target.Extension, Data: container(w.readers, len(w.resources), w.body)})
+		data := container(w.readers, len(w.resources), w.body)
+		files = append(files, output.File{Path: name + target.Extension, Data: data})
 	}
 	if t.Schema.RowsAreAssets {
 		for row, name := range t.Columns[0].Strings {
@@ -53,23 +58,28 @@ func encode(t *table.Table, target *project.Target, _ *diag.List) (files []outpu
 	} else {
 		add(cmp.Or(t.Schema.Asset, t.Schema.File), 0, t.Len)
 	}
-	for _, name := range slices.Sorted(maps.Keys(w.images)) {
+	for _, name := range slices.Sorted(maps.Keys(w.requests)) {
 		files = append(files, output.File{Path: name})
 	}
 	return files
 }
 
 func finish(set *format.Set) (files []output.File) {
-	var images []string
+	var requests []string
 	for _, file := range slices.Concat(set.Tables...) {
 		if len(file.Data) > 0 {
 			files = append(files, file)
 		} else {
-			images = append(images, file.Path)
+			requests = append(requests, file.Path)
 		}
 	}
-	slices.Sort(images)
-	files = append(files, textures(set, slices.Compact(images))...)
+	slices.Sort(requests)
+	requests = slices.Compact(requests)
+	names := spellingsOf(set, requests)
+	for i, file := range files {
+		files[i].Path = names.respell(strings.TrimSuffix(file.Path, set.Target.Extension)) + set.Target.Extension
+	}
+	files = append(files, textures(set, requests, names)...)
 	taken := make(map[string]bool, len(files))
 	for _, file := range files {
 		if folded := strings.ToLower(file.Path); taken[folded] {
@@ -83,9 +93,12 @@ func finish(set *format.Set) (files []output.File) {
 }
 
 // container frames a root object and the shared resources after it: uncompressed, and for any platform.
-func container(readers []string, resources int, body []byte) []byte {
+func container(readers []string, resources int, body ...[]byte) []byte {
 	const header, lengthAt, readerVersion = "XNBw\x05\x00\x00\x00\x00\x00", 6, 0
-	size := len(header) + 2*binary.MaxVarintLen32 + len(body)
+	size := len(header) + 2*binary.MaxVarintLen32
+	for _, part := range body {
+		size += len(part)
+	}
 	for _, reader := range readers {
 		size += len(reader) + binary.MaxVarintLen32 + 4
 	}
@@ -93,7 +106,10 @@ func container(readers []string, resources int, body []byte) []byte {
 	for _, reader := range readers {
 		data = binary.LittleEndian.AppendUint32(appendString(data, reader), readerVersion)
 	}
-	data = append(binary.AppendUvarint(data, uint64(resources)), body...)
+	data = binary.AppendUvarint(data, uint64(resources))
+	for _, part := range body {
+		data = append(data, part...)
+	}
 	binary.LittleEndian.PutUint32(data[lengthAt:], uint32(len(data)))
 	return data
 }

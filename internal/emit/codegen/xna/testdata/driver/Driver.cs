@@ -59,7 +59,11 @@ internal static partial class Driver
         {
             IDictionary map => "{" + Join(map.Keys.Cast<object>().Select(key => $"{Show(key)}: {Show(map[key])}")) + "}",
             IEnumerable items => (value is Array ? "array[" : "[") + Join(items.Cast<object>().Select(Show)) + "]",
-            _ => $"{value.GetType().FullName}@{number}{{{Join(value.GetType().GetProperties().Select(member => $"{member.Name}: {Show(member.GetValue(value))}"))}}}",
+            _ => $"{value.GetType().FullName}@{number}{{{Join(MembersOf(value))}}}",
         };
     }
+
+    private static IEnumerable<string> MembersOf(object value) =>
+        value.GetType().GetProperties().Select(member => $"{member.Name}: {Show(member.GetValue(value))}")
+            .Concat(value.GetType().GetFields().Select(member => $"{member.Name}: {Show(member.GetValue(value))}"));
 }
