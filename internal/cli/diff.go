@@ -17,6 +17,7 @@ import (
 	"sheetpack/internal/command/diff"
 	"sheetpack/internal/command/packs"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
 	"sheetpack/internal/source/sources"
 	reader "sheetpack/runtime/go"
@@ -25,6 +26,7 @@ import (
 type differ struct {
 	*console
 	format, encoding string
+	group            string
 	maxRows          int
 	exitCode         bool
 
@@ -47,11 +49,13 @@ func diffCommand(c *console) *cobra.Command {
 		Use:   "diff OLD [NEW]",
 		Short: "Show the rows and values that changed, matched by key",
 		Long: `Compare two workbooks, CSV files or packs, or two folders of them, with every group's data.
-OLD may be a git revision; NEW is then a file or a folder, by default the current one, or another revision.`,
+OLD may be a git revision; NEW is then a file or a folder, by default the current one, or another revision.
+OLD may also be a folder of JSON that another exporter wrote, to compare with what one group gets of the project NEW.`,
 		Example: `  sheetpack diff old/Items.xlsx Items.xlsx
   sheetpack diff release/data generated/data
   sheetpack diff HEAD                                   what is not yet committed
-  sheetpack diff origin/main Tables --format markdown   for a pull request`,
+  sheetpack diff origin/main Tables --format markdown   for a pull request
+  sheetpack diff old/json Tables --exit-code            prove that a change of exporter changed nothing`,
 		Args: cobra.RangeArgs(1, 2),
 		RunE: func(command *cobra.Command, args []string) (err error) {
 			if d.format == "md" {
@@ -72,7 +76,9 @@ OLD may be a git revision; NEW is then a file or a folder, by default the curren
 	flags.StringVar(&d.format, "format", "text", "text, markdown or json")
 	flags.IntVar(&d.maxRows, "max-rows", 0, "most rows to show of each table, in text and Markdown; 0 for all")
 	flags.BoolVar(&d.exitCode, "exit-code", false, "exit with 1 if there are differences")
-	flags.StringVar(&d.encoding, "encoding", "", "encoding of two CSV files that are not UTF-8, such as gbk")
+	flags.StringVar(&d.encoding, "encoding", "", "encoding of two CSV files, or of exported JSON, such as gbk")
+	flags.StringVar(&d.group, "group", "", "whose data to compare with exported JSON (default: the targets', or client)")
+	choices(command, "group", schema.Client, schema.Server, schema.All)
 	choices(command, "format", formats...)
 	return command
 }
@@ -117,6 +123,14 @@ func (d *differ) run(ctx context.Context, args []string) error {
 		old.path, d.within = d.projectAround(old)
 		now.path = old.path
 	}
+	var unlisted diag.List
+	if names := exportsIn(ctx, old, &unlisted); names != nil {
+		d.report(old, unlisted.Items...)
+		return d.compareExport(ctx, old, now, names)
+	}
+	if d.group != "" {
+		return errors.New("--group is for a folder of exported JSON; sources are compared with every group's data")
+	}
 	before, err := d.read(ctx, old, now.path, filepath.Join(d.scratch, "old"))
 	if err != nil {
 		return err
@@ -144,6 +158,10 @@ func (d *differ) run(ctx context.Context, args []string) error {
 	if after.Errors > 0 && now.isFolder && now.revision == "" { // a copy lacks what a check needs
 		d.say(diag.SayComparedAsWritten, now.name("."), strconv.Itoa(after.Errors))
 	}
+	return d.status(result)
+}
+
+func (d *differ) status(result *diff.Result) error {
 	if d.exitCode && len(result.Tables) > 0 {
 		return errFaults
 	}

@@ -22,7 +22,10 @@ var (
 	})
 	AliasesTooLarge = define("aliases-too-large", Entry{
 		Message: Text{"with its aliases written out, the document is over {0} MB", "展开别名后，文档超过了 {0} MB"},
-		Hint:    Text{"put what is repeated in a table, and refer to it with ref<Table>", "请把重复的内容放入一张表，并用 ref<Table> 引用"},
+		Hint: Text{
+			"put what is repeated in a table, and refer to it with ref<Table>",
+			"请把重复的内容放入一张表，并用 ref<Table> 引用",
+		},
 	})
 	ColorIsComment = define("color-is-comment", Entry{
 		Message:  Text{"the value is empty, since in YAML # starts a comment", "值为空，因为在 YAML 中 # 表示注释开始"},

@@ -116,7 +116,7 @@ func (c *comparison) rows() (rows []Row) {
 		}
 		stayed[old] = true
 		changes = changes[:0]
-		if c.key == nil && c.moved[row] { // a game finds such a row by its position
+		if c.moved[row] && c.positionsMatter() {
 			from, to := strconv.Itoa(old+1), strconv.Itoa(row+1)
 			changes = append(changes, Change{"$position", Value(from), Value(to)})
 		}
@@ -136,6 +136,11 @@ func (c *comparison) rows() (rows []Row) {
 		}
 	}
 	return slices.Insert(rows, 0, removed...)
+}
+
+// positionsMatter is true where a game finds rows by their positions.
+func (c *comparison) positionsMatter() bool {
+	return c.before.order == fixedOrder || c.before.order == orderUnlessKeyed && c.key == nil
 }
 
 // appendChanges is for a cell that differs. If none of its parts does, they are a map's entries in another order.

@@ -19,6 +19,8 @@ type Result struct {
 	Reordered []Name `json:"reordered"`
 	// ReorderedMaps names, as Table.Field, the fields in which a map's entries are.
 	ReorderedMaps []Name `json:"reorderedMaps,omitempty"`
+	// Paired is only for another exporter's files.
+	Paired []Pairing `json:"paired,omitempty"`
 }
 
 type Status string
@@ -121,7 +123,11 @@ func Compare(before, after *Version) *Result {
 	pairs := pairUp(before.grids(asCells), after.grids(asCells))
 	compared := make([]*Table, len(pairs))
 	parallel.For(len(pairs), func(i int) { compared[i] = compareGrids(pairs[i][0], pairs[i][1]) })
+	return resultOf(compared)
+}
 
+// resultOf keeps the tables that differ.
+func resultOf(compared []*Table) *Result {
 	result := &Result{Tables: []*Table{}, Reordered: []Name{}}
 	for _, t := range compared {
 		if t.Status != Changed || len(t.Changes)+len(t.Columns)+len(t.Rows) > 0 {

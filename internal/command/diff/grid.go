@@ -23,12 +23,23 @@ type grid struct {
 	columns []*column
 	key     []string
 	single  bool
+	order   order
 	rows    int
 	number  func(row int) int // nil if rows have none
 }
 
+// order says whether a game would notice an old version's rows moving.
+type order uint8
+
+const (
+	orderUnlessKeyed order = iota
+	fixedOrder             // another exporter's array
+	noOrder                // its object by key
+)
+
 type column struct {
 	name, typeName string
+	isExported     bool // by another tool, so its values have no types
 	traits         Fields
 	value          func(row int) Value
 	// text is what was written, which stays the same when only the type changes.

@@ -9,6 +9,9 @@ import (
 )
 
 func (p columnPair) appendChanges(changes []Change, old, row int) []Change {
+	if p.before.isExported {
+		return appendJSONParts(changes, p.after.name, p.before.value(old), p.after.value(row))
+	}
 	if p.before.typed != nil && p.after.typed != nil {
 		before, after := p.before.typed(old), p.after.typed(row)
 		if before.Column != nil && after.Column != nil {

@@ -98,6 +98,9 @@ func (e Element) all(yield func(Element) bool) {
 	}
 }
 
+// Members is Children with the notes too.
+func (e Element) Members() iter.Seq[Element] { return e.all }
+
 // Children yields the attributes and children that are data, and not notes about the element such as its type.
 func (e Element) Children() iter.Seq[Element] {
 	return func(yield func(Element) bool) {
