@@ -26,7 +26,7 @@ func isBareStream(data []byte) bool {
 		return false
 	}
 	length := binary.LittleEndian.Uint16(data[2:])
-	return isBegin(recordID(binary.LittleEndian.Uint16(data))) && length >= shortestBegin && length <= longestBegin
+	return isBegin(binary.LittleEndian.Uint16(data)) && length >= shortestBegin && length <= longestBegin
 }
 
 func isWhole(data []byte) bool {

@@ -80,8 +80,8 @@ type results struct {
 }
 
 func (s *results) noteWriter(name []byte) {
-	const longestHeading = 3
-	s.byCalc = bytes.Index(name, []byte("Calc  ")) == longestHeading
+	const heading = "\x04\x00" // the name's length, and in BIFF8 its flags
+	s.byCalc = bytes.HasPrefix(bytes.TrimLeft(name, heading), []byte("Calc  "))
 }
 
 func (s *results) noteCalculation(r *records) {

@@ -54,6 +54,8 @@ func read(file string, data []byte, settings reader.Settings) (*source.Book, err
 		w.Fail(foreign.Misnamed(file, data))
 	}
 	if w.Fault() == nil {
+		const usualCellSize = 14
+		w.cells = make([]placedCell, 0, min(len(w.stream)/usualCellSize, source.MaxCells))
 		w.unread = len(w.stream)
 		w.readGlobals()
 	}

@@ -9,6 +9,7 @@ import (
 	"sheetpack/internal/source"
 )
 
+// Element is a start tag, whose attributes go by their local names.
 type Element xml.StartElement
 
 func (e Element) Attribute(name string) string {
