@@ -52,8 +52,9 @@ func (l *loader) split(n *source.Node, t *schema.Type, r *rules, level int) *dia
 			return strayInMap(n, t.Elem.Required(), separator)
 		}
 		return nil
+	default:
+		return l.splitStruct(n, text, t.Struct, separator)
 	}
-	return l.splitStruct(n, text, t.Struct, separator)
 }
 
 // splitUnreal takes a whole tree at once, and reports whether the text is one.

@@ -19,11 +19,12 @@ func wrongSeparator(used, settled rune) *diag.Diagnostic {
 
 func (l *loader) strayInList(list *source.Node, text string, item *schema.Type, r *rules) *diag.Diagnostic {
 	outer, inner := r.separator(0), r.separator(1)
+	hasDecimalComma := l.decimalComma && value.WithDecimalPoint(list.Value) != list.Value
 	switch {
 	case item.Kind == schema.String && outer != '|' && text[0] != '[' && strings.Contains(text, "|"):
 		return wrongSeparator('|', outer)
 	case outer == ',' && item.Kind.IsInteger() && value.HasThousands(text),
-		outer == ',' && item.Kind.Is(schema.Fractional) && l.decimalComma && value.WithDecimalPoint(list.Value) != list.Value:
+		outer == ',' && item.Kind.Is(schema.Fractional) && hasDecimalComma:
 		return fault(diag.AmbiguousNumber)
 	case item.Kind.IsScalar():
 		return nil

@@ -73,8 +73,9 @@ func (v Value) String() string {
 		return FormatDateTime(int64(v.Number))
 	case Time:
 		return FormatClock(int64(v.Number))
+	default:
+		return v.Text
 	}
-	return v.Text
 }
 
 // FormatNumber writes a number at its shortest, with an exponent only when it is very large or small.

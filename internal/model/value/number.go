@@ -48,6 +48,7 @@ func (r Integers) Read(v source.Value) (int64, *diag.Diagnostic) {
 		quick = float64(number) == v.Number && number > -1e15 && number < 1e15
 	case source.Text:
 		number, quick = SmallInteger(v.Text)
+	default: // readExactly says why not
 	}
 	if quick && number >= r.least && (number < 0 || uint64(number) <= r.most) {
 		return number, nil

@@ -32,6 +32,7 @@ func DateTime(v source.Value, date1904 bool) (int64, *diag.Diagnostic) {
 		serial, _ = Decimal(text)
 	case source.Error, source.Unsaved:
 		return 0, Unusable(v)
+	case source.Blank, source.Number, source.Bool, source.Time:
 	}
 	isPlausible := v.Kind != source.Time && serial >= earliestPlainSerial && serial <= latestPlainSerial
 	if millis, ok := source.SerialToMillis(serial, date1904); ok && isPlausible {

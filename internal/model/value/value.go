@@ -59,8 +59,9 @@ func Unusable(v source.Value) *diag.Diagnostic {
 		return fault(diag.ErrorValue, v.Text)
 	case source.Unsaved:
 		return fault(diag.UnsavedFormula)
+	default:
+		return nil
 	}
-	return nil
 }
 
 // mismatch explains why a value does not fit a type that takes neither dates nor times.
@@ -87,6 +88,7 @@ func Bool(v source.Value) (bool, *diag.Diagnostic) {
 				return i%2 == 0, nil
 			}
 		}
+	case source.Blank, source.Date, source.Time, source.Error, source.Unsaved:
 	}
 	return false, mismatch(v, diag.NotBool)
 }
@@ -106,6 +108,7 @@ func String(v source.Value) (string, *diag.Diagnostic) {
 		if v.Style == source.Plain {
 			return strings.TrimSuffix(strings.Replace(v.String(), "T", " ", 1), " 00:00:00"), nil
 		}
+	case source.Time, source.Error, source.Unsaved:
 	}
 	return "", mismatch(v, diag.TurnedIntoDate)
 }

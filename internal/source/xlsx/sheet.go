@@ -201,6 +201,7 @@ func (r *sheetReader) decode(value []byte, stored storage, style int) source.Cel
 		}
 	case storedError, storedRich:
 		return r.KeepText().Cell(source.Error)
+	case storedText, storedUnknown:
 	}
 	r.book.DamagedCell(r.row, r.column-1, value)
 	return source.Cell{}
