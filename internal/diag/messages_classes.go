@@ -153,6 +153,14 @@ var (
 			"若它按顺序读取成员，用 reader= 指明；否则请选择 reader=generated 或 reader=reflective",
 		},
 	})
+	MemberLeftEmpty = define("member-left-empty", Entry{
+		Severity: Warning,
+		Message: Text{
+			"FNA's reflective reader leaves {1} of {0} as it is, since that has no setter",
+			"{0} 的 {1} 没有 setter，FNA 的反射读取器不会填充它",
+		},
+		Hint: Text{"give it one, or give the struct reader=generated", "请为它添加 setter，或为结构体加上 reader=generated"},
+	})
 	MemberNotDrafted = define("member-not-drafted", Entry{
 		Severity: Warning,
 		Message: Text{

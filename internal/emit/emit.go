@@ -44,6 +44,9 @@ func All(ctx context.Context, s *snapshot.Snapshot, targets []*Built, c *cache.C
 	for _, t := range targets {
 		e.addJob(t)
 	}
+	if s.Faults.Errors == 0 {
+		e.checkTargets()
+	}
 	if s.Faults.Errors > 0 { // formats and generators take a sound schema for granted
 		s.Check(ctx, nil)
 		return
@@ -71,11 +74,16 @@ func (e *emitter) addJob(t *Built) {
 	if complete := t.backend.Format.Complete; complete != nil {
 		complete(t.Target, t.Schema)
 	}
-	if check := t.backend.Format.Check; check != nil && e.Faults.Errors == 0 {
-		check(t.Target, t.Schema, &e.Faults)
-	}
 	known := cache.Known(e.cache, settings{t.Target, t.backend})
 	e.jobs = append(e.jobs, &job{Built: t, settings: known, tables: make([]encoded, len(e.Tables))})
+}
+
+func (e *emitter) checkTargets() {
+	for _, j := range e.jobs {
+		if check := j.backend.Format.Check; check != nil {
+			check(j.Target, j.Schema, &e.Faults)
+		}
+	}
 }
 
 func (e *emitter) encode(index int, faults *diag.List) {

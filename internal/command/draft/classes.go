@@ -173,7 +173,9 @@ func (c *classDrafter) fieldsOfClass(class *assembly.Class) (fields []*classFiel
 		}
 		return fields, tags
 	}
-	differs := func(member *assembly.Member) bool { return member.Stored != c.isContent(class, member) }
+	differs := func(member *assembly.Member) bool {
+		return member.Stored != c.isContent(class, member) || member.Stored && member.Dropped
+	}
 	without = slices.DeleteFunc(without, func(name string) bool { return slices.Contains(companions, name) })
 	isGenerated := len(companions) > 0 || slices.ContainsFunc(class.Members, differs)
 	switch {

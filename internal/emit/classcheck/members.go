@@ -38,6 +38,9 @@ func (c comparison) reflected(s *schema.Struct, class *assembly.Class) {
 			c.reportAbsent(class, field, field.Name, members)
 			continue
 		}
+		if matches[i].Dropped {
+			c.faults.Add(diag.New(diag.MemberLeftEmpty, field.Place, class.Name, matches[i].Name))
+		}
 		c.differ(field.Place, field.Name, xnbspec.TypeOf(field, c.target).String(), matches[i].Type)
 		c.differ(field.Place, field.Name, wordIf(field.Tags.Has("shared"), "shared"), wordIf(matches[i].Shared, "shared"))
 	}

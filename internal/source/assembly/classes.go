@@ -48,6 +48,7 @@ type Member struct {
 	Name, Type         string
 	InDocuments        bool // MonoGame's importer reads it from XML
 	Stored             bool // the reflective reader reads it
+	Dropped            bool // and then does nothing with it, as FNA's does with a property that has no setter
 	Settable, Gettable bool // by other classes
 
 	// The options of its ContentSerializer attribute.

@@ -93,7 +93,14 @@ func Sheetpack(t testing.TB, args ...string) string {
 // Report runs the real binary, which may find faults but not wrong usage. It returns all that was printed.
 func Report(t testing.TB, args ...string) (printed string, passed bool) {
 	t.Helper()
+	return ReportWithCache(t, t.TempDir(), args...)
+}
+
+// ReportWithCache is Report for runs that share the folder of their cache.
+func ReportWithCache(t testing.TB, cache string, args ...string) (printed string, passed bool) {
+	t.Helper()
 	command := isolated(t, "", Binary(t), args)
+	command.Env = append(command.Env, "SHEETPACK_CACHE="+cache)
 	output, err := command.CombinedOutput()
 	if err != nil && command.ProcessState.ExitCode() != 1 {
 		t.Fatalf("sheetpack %v: %v\n%s", args, err, output)

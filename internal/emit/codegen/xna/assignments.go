@@ -15,7 +15,12 @@ func (f *Filler) state(format string, args ...any) {
 }
 
 // sure ends an expression in !, since the game's class says for itself what may be null.
-func sure(expression string) string { return "(" + strings.TrimSuffix(expression, "!") + ")!" }
+func sure(expression string) string {
+	if strings.Contains(expression, " ? ") {
+		return "(" + expression + ")!"
+	}
+	return strings.TrimSuffix(expression, "!") + "!"
+}
 
 func assign(member, expression string) string {
 	return "value." + asTyped(member) + " = " + sure(expression)

@@ -2,10 +2,15 @@ package xnb_test
 
 import (
 	"bytes"
+	"encoding/binary"
 	"image"
 	"image/color"
+	"image/draw"
+	"image/jpeg"
 	"image/png"
+	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -58,5 +63,71 @@ func TestHugeImageIsRefusedBeforeItIsDecoded(t *testing.T) {
 	result := build.Run(t.Context(), project.Load(folder, project.Flags{Format: "xnb"}, &diag.List{}), build.Options{})
 	if len(result.Faults.Items) != 1 || result.Faults.Items[0].Code != diag.ImageTooLarge {
 		t.Errorf("got %v", result.Faults.Items)
+	}
+}
+
+// levelsOf reads a texture's size and the pixels of each of its levels.
+func levelsOf(t *testing.T, path string) (width, height int, levels [][]byte) {
+	t.Helper()
+	rest := bytes.NewBuffer(read(t, path).payload[2:])
+	next := func() int { return int(binary.LittleEndian.Uint32(rest.Next(4))) }
+	next() // the format
+	width, height = next(), next()
+	for range next() {
+		levels = append(levels, rest.Next(next()))
+	}
+	return width, height, levels
+}
+
+func TestOptionsApplyToTheTargetAndToGroups(t *testing.T) {
+	picture := image.NewNRGBA(image.Rect(0, 0, 5, 1))
+	picture.Pix = []byte{200, 0, 0, 255 /**/, 255, 0, 255, 255 /**/, 0, 90, 0, 128 /**/, 0, 90, 0, 128 /**/, 0, 0, 9, 0}
+	folder := projectWith(t, picture)
+	for _, name := range []string{"ui/keyed.png", "ui/straight.png", "unused.png"} {
+		testkit.Write(t, filepath.Join(folder, name), testkit.Read(t, folder, "art", "v1.5.png"))
+	}
+	testkit.Write(t, filepath.Join(folder, "sheetpack.toml"), `[targets.game]
+		format = "xnb"
+		data = "out"
+		color_key = "#FF00FF"
+		textures = [
+			{ files = ["ui"], mipmaps = true },
+			{ files = ["ui/straight"], mipmaps = false, premultiply_alpha = false, color_key = "" },
+		]`)
+	testkit.Sheetpack(t, "build", folder)
+	keyed := []byte{200, 0, 0, 255 /**/, 0, 0, 0, 0 /**/, 0, 45, 0, 128 /**/, 0, 45, 0, 128 /**/, 0, 0, 0, 0}
+	for name, want := range map[string][][]byte{
+		"art/v1.5":    {keyed},
+		"ui/keyed":    {keyed, {100, 0, 0, 128 /**/, 0, 30, 0, 85}, {50, 15, 0, 107}},
+		"ui/straight": {picture.Pix},
+	} {
+		if _, _, got := levelsOf(t, filepath.Join(folder, "out", name+".xnb")); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %v, want %v", name, got, want)
+		}
+	}
+	if _, err := os.Stat(filepath.Join(folder, "out", "unused.xnb")); err == nil {
+		t.Error("an image that nothing names was built")
+	}
+}
+
+func TestJPEGIsTakenWhereItsExtensionIsTyped(t *testing.T) {
+	picture := image.NewNRGBA(image.Rect(0, 0, 9, 3))
+	draw.Draw(picture, picture.Rect, image.NewUniform(color.NRGBA{200, 100, 50, 255}), image.Point{}, draw.Src)
+	var encoded bytes.Buffer
+	if err := jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 100}); err != nil {
+		t.Fatal(err)
+	}
+	folder := testkit.Folder(t, map[string]string{
+		"Art.csv": "ID,Image\nint,string texture\n1,sky.jpg\n2,sea\n", "sky.png": "damaged",
+		"sky.jpg": encoded.String(), "sea.jpeg": encoded.String(),
+	})
+	out := t.TempDir()
+	testkit.Sheetpack(t, "build", folder, "--out", out, "--format", "xnb")
+	for _, name := range []string{"sky.xnb", "sea.xnb"} {
+		width, height, levels := levelsOf(t, filepath.Join(out, "data", name))
+		isNear := func(a, b byte) bool { return max(a, b)-min(a, b) <= 2 }
+		if width != 9 || height != 3 || !slices.EqualFunc(levels[0], picture.Pix, isNear) {
+			t.Errorf("%s: got %d by %d, %v", name, width, height, levels)
+		}
 	}
 }

@@ -33,6 +33,9 @@ internal sealed class Game
     public bool Owns(Type type) =>
         assemblies.Contains(type.Assembly) && !(type.Namespace + ".").StartsWith(Framework + ".");
 
+    public static bool IsForFna(Assembly assembly) =>
+        assembly.GetReferencedAssemblies().Any(reference => reference.Name == "FNA");
+
     public static string Explain(Exception error) => error.GetBaseException().Message.Trim();
 
     /// <summary>Looks up a name as <see cref="Names.Of"/> spells it.</summary>

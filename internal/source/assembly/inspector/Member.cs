@@ -4,7 +4,7 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
 
-/// <summary>A property or a field, and what MonoGame's serializers make of it.</summary>
+/// <summary>A property or a field, and what MonoGame's importer and the framework's reflective reader make of it.</summary>
 internal sealed class Member
 {
     public const BindingFlags Own =
@@ -28,6 +28,8 @@ internal sealed class Member
     /// <summary>Other classes of its assembly can assign it.</summary>
     public bool Settable { get; private set; }
     public bool Gettable { get; private set; }
+    /// <summary>The reflective reader reads it, and then drops the value.</summary>
+    public bool Dropped { get; private set; }
     public string? Element => Option("ElementName") as string;
     public string? Item => Option("CollectionItemName") as string;
     public bool Optional => Option("Optional") is true;
@@ -61,14 +63,16 @@ internal sealed class Member
         MethodInfo? setter = property.SetMethod;
         bool isInitOnly = setter?.ReturnParameter.GetRequiredCustomModifiers().Length > 0;
         bool fillsInPlace = setter == null && CanBeFilled(property.PropertyType);
+        bool isForFna = Game.IsForFna(property.Module.Assembly);
         var member = new Member(property, property.PropertyType)
         {
             Gettable = IsReachable(getter),
             Settable = IsReachable(setter) && !isInitOnly,
+            Dropped = isForFna && fillsInPlace,
         };
         return member.Serialized(
             inDocuments: getter.IsPublic && (setter?.IsPublic ?? fillsInPlace),
-            stored: getter.IsPublic && (setter != null || fillsInPlace));
+            stored: getter.IsPublic && (setter == null ? fillsInPlace : setter.IsPublic || !isForFna));
     }
 
     private static Member OfField(FieldInfo field)

@@ -60,7 +60,7 @@ namespace Microsoft.Xna.Framework.Content
         protected override T Read(ContentReader input, T existingInstance)
         {
             object value = (object?)existingInstance ?? Activator.CreateInstance(typeof(T), nonPublic: true)!;
-            if (!typeof(T).IsValueType && typeof(T).BaseType != typeof(object)) input.ReaderOf(typeof(T).BaseType!).ReadBoxed(input, value);
+            if (typeof(T).IsClass && typeof(T).BaseType != typeof(object)) input.ReaderOf(typeof(T).BaseType!).ReadBoxed(input, value);
             foreach (PropertyInfo property in typeof(T).GetProperties(Own))
             {
                 if (property.CanWrite && IsStored(property, property.GetMethod!.IsPublic))
