@@ -105,7 +105,7 @@ func (s *runner) open(args []string, needsOutputs bool) (p *project.Project, err
 	}
 	switch {
 	case !needsOutputs || s.flags.Out != "":
-	case !p.HasFile:
+	case !p.HasFile && p.Luban == nil:
 		return nil, fmt.Errorf("there is no %s in %s: give --out, or run sheetpack init", project.FileName, s.folder)
 	case hasFlags:
 		return nil, errors.New("--lang, --format and --group replace the project file's targets, so they need --out")

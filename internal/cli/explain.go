@@ -32,7 +32,7 @@ The file is read as part of its project: the nearest folder above it that has a 
 			if !sources.IsBook(sources.Extension(file)) {
 				return fmt.Errorf("%s is not a workbook or a text table", diag.Printable(args[0]))
 			}
-			folder = cmp.Or(folder, project.Nearest(project.Disk{}, filepath.Dir(file)), filepath.Dir(file))
+			folder = cmp.Or(folder, project.Home(project.Disk{}, filepath.Dir(file)))
 			return s.explain(command.Context(), file, folder, format)
 		},
 	}

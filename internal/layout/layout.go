@@ -42,6 +42,8 @@ type Layout struct {
 	Marker        *Marker           `json:"marker,omitzero"`
 	BlankKey      string            `json:"blank_key,omitzero"`
 	Flags         map[string]string `json:"flags,omitzero"`
+	ExcludeTags   []string          `json:"exclude_tags,omitzero"` // of Luban's records; empty but not nil for none
+	IncludeTags   []string          `json:"include_tags,omitzero"`
 	RowFlags      []string          `json:"row_flags,omitzero"`
 	Dialect       string            `json:"dialect,omitzero"`
 

@@ -40,6 +40,12 @@ func Documents(plan *resolve.Plan, documents []Parse, faults *diag.List) *table.
 			l.putRow(t, &row)
 		}
 	}
+	finishRows(t, faults)
+	return t
+}
+
+// finishRows follows the last putRow.
+func finishRows(t *table.Table, faults *diag.List) {
 	for field, faulty := range t.Faulty {
 		// With a row missing, a reference that seems broken may be to that one.
 		if faulty != nil || faults.Errors > 0 {
@@ -47,10 +53,9 @@ func Documents(plan *resolve.Plan, documents []Parse, faults *diag.List) *table.
 			copy(t.Faulty[field], faulty)
 		}
 	}
-	if plan.Table.Shape == schema.Single && t.Len != 1 && faults.Errors == 0 {
-		faults.Add(diag.New(diag.NotOneRecord, plan.Table.Place, plan.Table.Name, strconv.Itoa(t.Len)))
+	if t.Schema.Shape == schema.Single && t.Len != 1 && faults.Errors == 0 {
+		faults.Add(diag.New(diag.NotOneRecord, t.Schema.Place, t.Schema.Name, strconv.Itoa(t.Len)))
 	}
-	return t
 }
 
 func reserveRows(t *table.Table, more int) {

@@ -53,6 +53,8 @@ func (l *loader) putDefault(c *table.Column, r *rules, at source.Position, level
 // put appends a value that lies level containers deep in its field.
 func (l *loader) put(c *table.Column, r *rules, n *source.Node, level int) {
 	switch t := c.Type; {
+	case n.Shape == source.Settled && t.Kind != schema.Optional:
+		l.putSettled(c, r, n)
 	case n.Shape == source.Reported:
 		l.failed, l.failedAt = true, n.At
 		l.fail(c, r, nil, n)

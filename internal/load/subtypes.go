@@ -10,23 +10,27 @@ import (
 
 // family finds a struct and its subtypes by name. Of two with one name, the first has it.
 type family struct {
-	members  []*schema.Struct
-	byName   map[string]int // without the namespace
-	byFolded map[string]int // the same, in lower case
-	byAlias  map[string]int
-	concrete []string
-	speller  *diag.Speller // made when a value first needs it
+	members    []*schema.Struct
+	byName     map[string]int // without the namespace
+	byFolded   map[string]int // the same, in lower case
+	byAlias    map[string]int
+	byFullName map[string]int // of those that have a namespace
+	concrete   []string
+	speller    *diag.Speller // made when a value first needs it
 }
 
 func (l *loader) familyOf(declared *schema.Struct) *family {
 	if known := l.families[declared]; known != nil {
 		return known
 	}
-	f := &family{members: declared.Family()}
+	f := &family{members: declared.Family(), byFullName: map[string]int{}}
 	f.byName, f.byFolded, f.byAlias = map[string]int{}, map[string]int{}, map[string]int{}
 	for i, member := range slices.Backward(f.members) {
 		f.byName[withoutNamespace(member.Name)] = i
 		f.byFolded[strings.ToLower(withoutNamespace(member.Name))] = i
+		if strings.Contains(member.Name, ".") {
+			f.byFullName[member.Name] = i
+		}
 		for _, alias := range member.Aliases {
 			f.byAlias[alias] = i
 		}
@@ -44,6 +48,9 @@ func withoutNamespace(name string) string { return name[strings.LastIndexByte(na
 
 // named looks up a name or an alias, in any letter case if none has it exactly. It gives nil if there is none.
 func (f *family) named(name string) *schema.Struct {
+	if full, isFull := f.byFullName[name]; isFull {
+		return f.members[full]
+	}
 	exact, isName := f.byName[withoutNamespace(name)]
 	aliased, isAlias := f.byAlias[name]
 	switch {

@@ -13,7 +13,7 @@ import (
 // Nearest finds the first folder with a project file, from this one upwards; or "".
 func Nearest(files fs.FS, folder string) string {
 	for {
-		if _, err := fs.Stat(files, PathIn(filepath.Join(folder, FileName))); err == nil {
+		if exists(files, filepath.Join(folder, FileName)) {
 			return folder
 		}
 		if folder == filepath.Dir(folder) {

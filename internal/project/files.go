@@ -8,6 +8,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -176,4 +177,18 @@ func (p *Project) IsKeyFile(file File) bool {
 	return slices.ContainsFunc(p.Targets, func(t *Target) bool {
 		return t.KeyFile != nil && SameFile(file.Path, p.Path(*t.KeyFile))
 	})
+}
+
+const maxFileMegabytes = 500
+
+// ReadSource reads a file that Files has listed.
+func (p *Project) ReadSource(file File) ([]byte, *diag.Diagnostic) {
+	if file.Size > maxFileMegabytes<<20 {
+		return nil, diag.New(diag.FileTooLarge, diag.Place{File: file.Name}, strconv.Itoa(maxFileMegabytes))
+	}
+	data, err := p.ReadFile(file.Path)
+	if err != nil {
+		return nil, Unreadable(file.Name, err)
+	}
+	return data, nil
 }

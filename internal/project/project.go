@@ -16,6 +16,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
+	"sheetpack/internal/layout/luban/conf"
 	"sheetpack/internal/project/lock"
 	"sheetpack/internal/source/text"
 )
@@ -34,6 +35,10 @@ type Project struct {
 	LockPath string // empty if there is nowhere to keep one
 	// IgnoreCase lets the path of an asset differ from its file in letter case.
 	IgnoreCase bool
+
+	// Luban describes the project, if it is read by a luban.conf. IdleConf names one that it is not read by.
+	Luban    *conf.Conf
+	IdleConf string
 
 	assetPaths string
 
@@ -56,6 +61,7 @@ type file struct {
 	Layout     string                    `toml:"layout"`
 	Layouts    map[string]map[string]any `toml:"layouts"`
 	Sheets     map[string]map[string]any `toml:"sheets"`
+	Luban      conf.Settings             `toml:"luban"`
 }
 
 // Load reads the project in a folder on disk. It returns nil if the project file is too faulty to go on.
@@ -92,6 +98,7 @@ func Open(files fs.FS, folder string, flags Flags, faults *diag.List) *Project {
 	p.Language = stated.Language
 	p.readSettings(&stated, faults)
 	p.chooseTargets(stated.Targets, flags)
+	p.followLuban(&stated, flags, faults)
 	if faults.Errors > before {
 		return nil
 	}
@@ -119,7 +126,7 @@ func decode(text string, into *file, faults *diag.List) {
 	if unknown, is := errors.AsType[*toml.StrictMissingError](err); is {
 		for _, fault := range unknown.Errors {
 			name := fault.Key()[len(fault.Key())-1]
-			known := slices.Concat(keysOf[file](), keysOf[Target](), keysOf[Textures]())
+			known := slices.Concat(keysOf[file](), keysOf[Target](), keysOf[conf.Settings](), keysOf[Textures]())
 			faults.Add(diag.New(diag.UnknownSetting, locate(&fault), name).Suggest(name, known))
 		}
 	} else if fault, is := errors.AsType[*toml.DecodeError](err); is {

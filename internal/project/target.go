@@ -17,6 +17,9 @@ type Target struct {
 	BundleName  string  `toml:"bundle_name"`
 	Templates   string  `toml:"templates"` // a folder
 
+	// Inherited has the names that the project's earlier tool gave, for the generators that can keep them.
+	Inherited struct{ Namespace, MemberNames string } `toml:"-"`
+
 	MemberNames string `toml:"member_names"` // raised, pascal or typed; empty for the first
 
 	ProtobufNet   *bool   `toml:"protobuf_net"`

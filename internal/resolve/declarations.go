@@ -12,7 +12,9 @@ import (
 // declare resolves the enums and structs. Names come first, so that declarations can be in any order.
 func (r *resolver) declare() {
 	for _, engine := range schema.EngineValues() {
-		r.structs[engine.Name] = engine
+		if r.Tables == nil {
+			r.structs[engine.Name] = engine
+		}
 	}
 	var structs []schema.Declaration
 	for _, d := range r.Declarations {

@@ -14,11 +14,12 @@ import (
 
 func (r *resolver) declareEnum(d schema.Declaration) *schema.Enum {
 	enum := &schema.Enum{
-		Name:    d.Name,
-		Comment: d.Comment,
-		Flags:   d.Kind == schema.FlagsDeclaration,
-		Place:   d.Place,
-		Tags:    r.declarationTags(d),
+		Name:       d.Name,
+		Comment:    d.Comment,
+		Flags:      d.Kind == schema.FlagsDeclaration,
+		Place:      d.Place,
+		Tags:       r.declarationTags(d),
+		EvenUnused: d.EvenUnused,
 	}
 	r.checkMemberNames(d.Members)
 	enum.Members = numberMembers(d, r.Lock, r.faults)

@@ -16,7 +16,9 @@ type Input struct {
 	Parts        []*Part
 	Documents    []*Document
 	Declarations []schema.Declaration
-	Lock         *lock.Lock
+	// Tables are declared whole. Their types are another tool's, so engine values lay no claim to a name.
+	Tables []schema.TableDeclaration
+	Lock   *lock.Lock
 	// Unreadable names, in lower case, the tables that may be in files that failed to read.
 	// References to them are not reported.
 	Unreadable map[string]bool
@@ -85,7 +87,7 @@ func Resolve(input Input, faults *diag.List) (*schema.Schema, []*Plan) {
 		r.bindFields(plan)
 		r.chooseKey(plan)
 	}
-	plans = r.planDocuments(plans)
+	plans = r.planDocuments(append(plans, r.planDeclared()...))
 	r.linkReferences()
 	r.settleSeparators()
 	r.reportUnusedSettings()

@@ -3,7 +3,6 @@ package snapshot
 import (
 	"context"
 	"slices"
-	"strconv"
 	"strings"
 
 	"sheetpack/internal/diag"
@@ -16,8 +15,6 @@ import (
 	"sheetpack/internal/support/cache"
 	"sheetpack/internal/support/parallel"
 )
-
-const maxFileMegabytes = 500
 
 type sourceFile struct {
 	project.File
@@ -81,7 +78,7 @@ func (s *Snapshot) examine(f *sourceFile, exists func(name string) bool) outline
 		f.faults.Add(fault)
 		return outline{}
 	}
-	data, fault := s.readFile(f.File)
+	data, fault := s.Project.ReadSource(f.File)
 	if fault != nil {
 		f.faults.Add(fault)
 		return outline{}
@@ -97,17 +94,6 @@ func (s *Snapshot) examine(f *sourceFile, exists func(name string) bool) outline
 	default:
 		return cache.Do(c, readDeclarations(file), &f.faults)
 	}
-}
-
-func (s *Snapshot) readFile(file project.File) ([]byte, *diag.Diagnostic) {
-	if file.Size > maxFileMegabytes<<20 {
-		return nil, diag.New(diag.FileTooLarge, diag.Place{File: file.Name}, strconv.Itoa(maxFileMegabytes))
-	}
-	data, err := s.Project.ReadFile(file.Path)
-	if err != nil {
-		return nil, project.Unreadable(file.Name, err)
-	}
-	return data, nil
 }
 
 // readBooks settles how all the project's sheets are read, and then reads each book by its plan.

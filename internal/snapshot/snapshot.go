@@ -16,6 +16,7 @@ import (
 	"sheetpack/internal/project"
 	"sheetpack/internal/project/lock"
 	"sheetpack/internal/resolve"
+	"sheetpack/internal/snapshot/lubanproject"
 	"sheetpack/internal/source"
 	"sheetpack/internal/source/sources"
 	"sheetpack/internal/support/cache"
@@ -52,9 +53,10 @@ type Snapshot struct {
 
 	options Options
 	files   []*sourceFile
-	implied string       // the built-in layout under what is stated
-	partial bool         // only some files are checked
-	shared  *sharedBooks // nil but in trials
+	implied string                // the built-in layout under what is stated
+	partial bool                  // only some files are checked
+	luban   *lubanproject.Project // until its tables are made
+	shared  *sharedBooks          // nil but in trials
 }
 
 // Take reads a project's headers and declarations, and works out its schema. Check goes on to the values.
@@ -63,6 +65,13 @@ func Take(ctx context.Context, p *project.Project, options Options) *Snapshot {
 	s := newSnapshot(p, options)
 	s.partial = options.Only != ""
 	s.readLock()
+	if p.Luban != nil {
+		s.analyseLuban(ctx)
+		return s
+	}
+	if p.IdleConf != "" {
+		s.Faults.Add(diag.New(diag.LubanNotAdopted, diag.Place{File: p.IdleConf}, p.IdleConf))
+	}
 	for _, file := range p.Files(sources.IsSource, &s.Faults) {
 		if !p.IsKeyFile(file) {
 			s.files = append(s.files, &sourceFile{File: file, onlyLends: s.partial && file.Name != options.Only})
@@ -107,8 +116,12 @@ func (s *Snapshot) analyse(ctx context.Context) {
 	if !s.examineFiles(ctx) || !s.readBooks(ctx) {
 		return
 	}
+	s.resolve(ctx, s.gather())
+}
+
+func (s *Snapshot) resolve(ctx context.Context, input resolve.Input) {
 	var plans []*resolve.Plan
-	s.Schema, plans = resolve.Resolve(s.gather(), &s.Faults)
+	s.Schema, plans = resolve.Resolve(input, &s.Faults)
 	if len(plans) == 0 && s.Faults.Errors == 0 && !s.partial {
 		s.Faults.Add(diag.New(diag.NoTables, diag.Place{File: "."}))
 	}

@@ -36,9 +36,12 @@ func (s *Snapshot) makeTables(plans []*resolve.Plan) {
 	s.Tables = make([]*Table, len(plans))
 	parallel.For(len(plans), func(i int) {
 		s.Tables[i] = &Table{Schema: plans[i].Table, Plan: plans[i]}
-		if plans[i].Documents != nil {
+		switch {
+		case s.luban != nil:
+			s.Tables[i].Values, s.Tables[i].size = s.luban.Values(plans[i])
+		case plans[i].Documents != nil:
 			s.Tables[i].takeDocuments(files, s.options.Cache)
-		} else {
+		default:
 			s.Tables[i].takeSheets(files, s.options.Cache)
 		}
 	})

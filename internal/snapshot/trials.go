@@ -27,6 +27,10 @@ func (s *Snapshot) advise(ctx context.Context, wanted func(*diag.Diagnostic) boo
 	if ctx.Err() != nil {
 		return
 	}
+	if s.Project.Luban != nil {
+		s.adviseOnTags(ctx)
+		return
+	}
 	var files []string
 	for _, f := range s.files {
 		files = append(files, f.Name)

@@ -102,3 +102,21 @@ func FormatClock(millis int64) string {
 	}
 	return hours + time.UnixMilli(millis%3_600_000).UTC().Format(":04:05.999")
 }
+
+// WholeValue holds an integer exactly: as text, if a float64 cannot.
+func WholeValue(number int64) Value {
+	const exactBelow = 1 << 53
+	if number <= -exactBelow || number >= exactBelow {
+		return TextValue(strconv.FormatInt(number, 10))
+	}
+	return Value{Kind: Number, Number: float64(number)}
+}
+
+// Whole is the reverse of WholeValue.
+func (v Value) Whole() int64 {
+	if v.Kind == Number {
+		return int64(v.Number)
+	}
+	number, _ := strconv.ParseInt(v.Text, 10, 64) // WholeValue wrote it
+	return number
+}

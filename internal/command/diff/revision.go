@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/layout/luban/conf"
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
 	"sheetpack/internal/project/lock"
@@ -41,7 +42,7 @@ func Checkout(revision, original, into string) (copied string, err error) {
 	if name != "" {
 		return copied, r.copy(inside)
 	}
-	for _, file := range []string{project.FileName, lock.FileName} {
+	for _, file := range []string{project.FileName, lock.FileName, conf.FileName} {
 		if err := r.copy(path.Join(inside, file)); err != nil {
 			return "", err
 		}

@@ -20,7 +20,7 @@ const templateExtension = ".tmpl"
 func Subjects() []string {
 	return []string{
 		"the workbooks, text tables, documents and declarations in the source folders, also through links",
-		project.FileName + ", " + lock.FileName + ", key files and the game's assembly",
+		project.FileName + ", luban.conf, " + lock.FileName + ", key files and the game's assembly",
 		"the " + templateExtension + " files of the targets' templates",
 		"the names of the assets, and the images that a target converts",
 		"the outputs, which it restores if they are changed or deleted",
@@ -32,7 +32,7 @@ type scope struct {
 	sources   []string
 	exclude   []string // patterns
 	templates []string
-	keys      []string // and assemblies
+	keys      []string // and assemblies, and luban.conf
 	assets    string
 	hasImages bool // some target converts the images among the assets
 	outputs   []string
@@ -43,6 +43,9 @@ func scopeOf(p *project.Project) scope {
 	s := scope{exclude: p.Exclude, assets: p.Assets, lock: p.LockPath}
 	for _, source := range p.Sources {
 		s.sources = append(s.sources, p.Path(source))
+	}
+	if p.Luban != nil {
+		s.keys = append(s.keys, p.Path(p.Luban.File))
 	}
 	for _, target := range p.Targets {
 		s.outputs = append(s.outputs, target.Data, target.Code)

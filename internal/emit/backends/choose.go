@@ -65,6 +65,7 @@ func Choose(stated *project.Target, faults *diag.List) *Backend {
 	}
 	t.Extension = cmp.Or(t.Extension, b.Format.Extension, language.Extension, usualExtension)
 	checkSettings(t, faults)
+	b.inheritNames(language)
 	b.chooseEnvelope(faults)
 	return b
 }
@@ -121,4 +122,15 @@ func Check(t *project.Target) *diag.Diagnostic {
 
 func faultIn(t *project.Target, code diag.Code, args ...string) *diag.Diagnostic {
 	return diag.New(code, diag.Place{File: project.FileName}, args...).WithPath(t.Name)
+}
+
+func (b *Backend) inheritNames(language codegen.Language) {
+	t := b.Target
+	if !follows("member_names", b.Format, language) {
+		return
+	}
+	t.MemberNames = cmp.Or(t.MemberNames, t.Inherited.MemberNames)
+	if t.Namespace == nil && t.Inherited.Namespace != "" {
+		t.Namespace = new(t.Inherited.Namespace)
+	}
 }

@@ -24,6 +24,15 @@ type Sheet struct {
 	Reasons []guess.Reason
 }
 
+// Accounted is a sheet that was read by other means than a plan. With no name, it gives no table.
+func Accounted(place diag.Place, stated layout.Layout, table string, records []int32, account *layout.Account) Sheet {
+	s := Sheet{SheetPlan: &SheetPlan{Place: place, Table: table, outline: &SheetOutline{Layout: stated}}, Account: account}
+	if table != "" {
+		s.Result = &layout.Table{Cells: layout.Cells{Rows: records}}
+	}
+	return s
+}
+
 // Read follows a book's plan.
 func Read(book *source.Book, plan *Plan, faults *diag.List) []Sheet {
 	sheets := make([]Sheet, len(plan.Sheets))

@@ -13,16 +13,17 @@ const (
 // Declaration is an enum or a struct as written in a types file or a sheet, before any name is resolved.
 // A dotted name, such as item.Quality, can also be referred to by its last part.
 type Declaration struct {
-	Kind     DeclarationKind
-	Name     string
-	Parent   string
-	Abstract bool
-	Guessed  bool // init drafted it from values, and nobody has vouched for it since
-	Aliases  []string
-	Tags     string
-	Comment  string
-	Members  []Member
-	Place    diag.Place
+	Kind       DeclarationKind
+	Name       string
+	Parent     string
+	Abstract   bool
+	Guessed    bool // init drafted it from values, and nobody has vouched for it since
+	Aliases    []string
+	Tags       string
+	Comment    string
+	Members    []Member
+	Place      diag.Place
+	EvenUnused *Groups // who gets an enum although no data of theirs uses it
 }
 
 type Member struct {
@@ -34,3 +35,19 @@ type Member struct {
 	Comment string
 	Place   diag.Place
 }
+
+// TableDeclaration is a table that no header describes. Whoever declares it gives its rows.
+type TableDeclaration struct {
+	Name    string
+	File    string // empty for the table's name
+	Comment string
+	Columns []Member
+	Key     []string
+	Single  bool
+	Groups  Groups
+	Place   diag.Place
+}
+
+// WholeRow names the last column of a table whose rows are of several types. It holds each row as a struct, and the
+// columns before it repeat the fields that rows are looked up by.
+const WholeRow = "$value"

@@ -162,6 +162,8 @@ type Enum struct {
 	Tags    Tags
 	Place   diag.Place
 
+	// EvenUnused, unless nil, says who gets it although no data of theirs uses it.
+	EvenUnused *Groups
 	// Renumbered means that the lock gives members other values than the declaration alone would.
 	Renumbered bool
 }

@@ -32,3 +32,8 @@ func (s *Struct) Withholder(group string) *Struct {
 	}
 	return s
 }
+
+// WholeRowIndex finds the column WholeRow, or returns -1.
+func (t *Table) WholeRowIndex() int {
+	return slices.IndexFunc(t.Fields, func(f *Field) bool { return f.Name == WholeRow && f.Type.Kind == StructKind })
+}

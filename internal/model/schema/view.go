@@ -25,7 +25,7 @@ func (s *Schema) View(group string) *Schema {
 		v.narrow(table)
 	}
 	for _, enum := range s.Enums {
-		if v.enums[enum] {
+		if v.enums[enum] || enum.EvenUnused != nil && enum.EvenUnused.Reaches(group) {
 			view.Enums = append(view.Enums, enum)
 		}
 	}

@@ -48,9 +48,7 @@ func (t *tree) add(name string, start, value *yaml.Node) *diag.Diagnostic {
 	}
 	kind := kindOf(value)
 	text, textStart := value.Value, t.offsetOf(value)
-	if kind == document.Null {
-		text = ""
-	} else if value.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 {
+	if value.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 {
 		textStart++
 	}
 	return t.Leaf(kind, name, t.offsetOf(start), text, textStart)

@@ -45,10 +45,16 @@ func (e *encoder) rows(t *table.Table) {
 	for i, field := range t.Schema.Fields {
 		names[i] = string(appendName(nil, field.Name, i > 0))
 	}
+	whole := t.Schema.WholeRowIndex()
 	e.put("[")
 	for row := 0; row < t.Len && e.err == nil; row++ {
 		if row > 0 {
 			e.put(",")
+		}
+		if whole >= 0 {
+			e.put("\n  ")
+			e.value(table.Value{Column: t.Columns[whole], Index: row})
+			continue
 		}
 		e.put("\n  {")
 		for i, column := range t.Columns {

@@ -1,0 +1,89 @@
+package defs
+
+import (
+	"cmp"
+	"slices"
+
+	"sheetpack/internal/model/schema"
+)
+
+// Declarations gives the enums and the beans to the one type system.
+func (m *Model) Declarations() (declarations []schema.Declaration) {
+	for _, enum := range m.Enums {
+		declarations = append(declarations, enum.declaration())
+	}
+	for _, bean := range m.Beans {
+		d := schema.Declaration{
+			Kind:     schema.StructDeclaration,
+			Name:     bean.Declared,
+			Abstract: bean.IsAbstract(),
+			Comment:  bean.Comment,
+			Members:  members(bean.Own),
+			Place:    bean.Place,
+		}
+		if bean.Parent != nil {
+			d.Parent = bean.Parent.Declared
+		}
+		declarations = append(declarations, d)
+	}
+	return declarations
+}
+
+func (e *Enum) declaration() schema.Declaration {
+	d := schema.Declaration{Name: e.Declared, Comment: e.Comment, Place: e.Place, EvenUnused: &e.Groups}
+	if e.Flags {
+		d.Kind = schema.FlagsDeclaration
+	}
+	for _, item := range e.Items {
+		member := schema.Member{Name: item.Name, Value: item.Value, Place: item.Place}
+		member.Comment = cmp.Or(item.Comment, item.Alias)
+		if item.Alias != "" {
+			member.Aliases = []string{item.Alias}
+		}
+		d.Members = append(d.Members, member)
+	}
+	return d
+}
+
+func members(fields []*Field) (wanted []schema.Member) {
+	for _, f := range fields {
+		if !f.Unwanted {
+			member := schema.Member{Name: f.Name, Type: f.Type.String(), Groups: f.Groups, Comment: f.Comment}
+			member.Place = f.Place
+			wanted = append(wanted, member)
+		}
+	}
+	return wanted
+}
+
+// Columns lists the bean's fields that are columns of the table. Where rows are of several types, these are only the
+// ones to look a row up by, and the column schema.WholeRow follows them.
+func (t *Table) Columns() []*Field {
+	return slices.DeleteFunc(slices.Clone(t.Bean.Fields), func(f *Field) bool {
+		isIndex := slices.Contains(t.Key, f.Name) || slices.Contains(t.Unique, f.Name)
+		return f.Unwanted || t.Bean.IsAbstract() && !isIndex
+	})
+}
+
+// Declaration gives the table to the one type system.
+func (t *Table) Declaration() schema.TableDeclaration {
+	d := schema.TableDeclaration{
+		Name:    ShortName(t.Name),
+		File:    t.Output,
+		Comment: t.Comment,
+		Columns: members(t.Columns()),
+		Key:     t.Key,
+		Single:  t.Shape == schema.Single,
+		Groups:  t.Groups,
+		Place:   t.Place,
+	}
+	for i, column := range d.Columns {
+		if slices.Contains(t.Unique, column.Name) {
+			d.Columns[i].Type += " unique"
+		}
+	}
+	if t.Bean.IsAbstract() {
+		d.Columns = append(d.Columns, schema.Member{Name: schema.WholeRow, Type: t.Bean.Declared, Place: t.Place})
+	}
+	return d
+}

@@ -1,0 +1,50 @@
+package snapshot
+
+import (
+	"context"
+	"slices"
+
+	"sheetpack/internal/diag"
+	"sheetpack/internal/project"
+	"sheetpack/internal/snapshot/lubanproject"
+)
+
+// analyseLuban is analyse for a project that luban.conf describes.
+func (s *Snapshot) analyseLuban(ctx context.Context) {
+	project.PinConf(s.Lock)
+	s.luban = lubanproject.Read(s.Project, s.options.Groups, s.options.Cache, &s.Faults)
+	if s.luban == nil {
+		return
+	}
+	if s.partial {
+		s.Sheets = s.luban.Sheets(s.options.Only)
+	}
+	input := s.luban.Input()
+	input.Lock = s.Lock
+	s.resolve(ctx, input)
+	s.luban = nil
+	for _, t := range s.Tables {
+		s.options.Progress.Total.Add(int64(t.size))
+	}
+}
+
+// adviseOnTags asks once about all the project's tagged rows, and shows how many rows each answer leaves.
+func (s *Snapshot) adviseOnTags(ctx context.Context) {
+	question, lines := lubanproject.AskOnce(&s.Faults)
+	for _, line := range lines {
+		p := s.Project.WithLine(line)
+		if p == nil {
+			continue
+		}
+		trial := Checked(ctx, p, Options{Groups: s.options.Groups, Streaming: true})
+		rows := 0
+		for _, t := range trial.Tables {
+			rows += t.Rows
+		}
+		isAsked := func(fault *diag.Diagnostic) bool { return fault.Code == question.Code }
+		if !slices.ContainsFunc(trial.Faults.Items, isAsked) {
+			offer := diag.Offer{Line: line, Rows: &rows, Errors: trial.Faults.Errors, ShowResult: true}
+			question.Offers = append(question.Offers, offer)
+		}
+	}
+}
