@@ -50,7 +50,7 @@ func diffCommand(c *console) *cobra.Command {
 		Short: "Show the rows and values that changed, matched by key",
 		Long: `Compare two workbooks, CSV files or packs, or two folders of them, with every group's data.
 OLD may be a git revision; NEW is then a file or a folder, by default the current one, or another revision.
-OLD may also be a folder of JSON that another exporter wrote, to compare with what one group gets of the project NEW.`,
+OLD may also be a folder of JSON that another exporter wrote, to compare with one group's data in NEW.`,
 		Example: `  sheetpack diff old/Items.xlsx Items.xlsx
   sheetpack diff release/data generated/data
   sheetpack diff HEAD                                   what is not yet committed
@@ -77,7 +77,7 @@ OLD may also be a folder of JSON that another exporter wrote, to compare with wh
 	flags.IntVar(&d.maxRows, "max-rows", 0, "most rows to show of each table, in text and Markdown; 0 for all")
 	flags.BoolVar(&d.exitCode, "exit-code", false, "exit with 1 if there are differences")
 	flags.StringVar(&d.encoding, "encoding", "", "encoding of two CSV files, or of exported JSON, such as gbk")
-	flags.StringVar(&d.group, "group", "", "whose data to compare with exported JSON (default: the targets', or client)")
+	flags.StringVar(&d.group, "group", "", "whose data to compare with exported JSON (default: the targets')")
 	choices(command, "group", schema.Client, schema.Server, schema.All)
 	choices(command, "format", formats...)
 	return command

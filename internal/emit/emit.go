@@ -12,6 +12,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/emit/envelope"
 	"sheetpack/internal/emit/format"
 	"sheetpack/internal/model/schema"
@@ -73,6 +74,9 @@ func (e *emitter) addJob(t *Built) {
 	t.Schema = e.schemas[group]
 	if complete := t.backend.Format.Complete; complete != nil {
 		complete(t.Target, t.Schema)
+	}
+	if e.Faults.Errors == 0 { // a type may be missing only because its file is at fault
+		codegen.CheckOwnNames(t.Target, e.Schema, &e.Faults)
 	}
 	known := cache.Known(e.cache, settings{t.Target, t.backend})
 	e.jobs = append(e.jobs, &job{Built: t, settings: known, tables: make([]encoded, len(e.Tables))})

@@ -22,6 +22,8 @@ type Target struct {
 
 	MemberNames string `toml:"member_names"` // raised, pascal or typed; empty for the first
 
+	Types map[string]OwnType `toml:"types"` // by the name of an enum or a struct
+
 	ProtobufNet   *bool   `toml:"protobuf_net"`
 	BCLTypes      bool    `toml:"bcl_types"`      // protobuf: send times and decimals as protobuf-net does by default
 	ConfigClasses bool    `toml:"config_classes"` // protobuf in C#: CONFIG_Item and VO_Item
@@ -52,6 +54,13 @@ type Textures struct {
 
 // HasOwnClasses reports that the game, and not the generator, declares the classes that XNB files load as.
 func (t *Target) HasOwnClasses() bool { return t.Reflective || t.ExistingClasses }
+
+// OwnType is a team's type, which generated code gives in place of a declared one.
+type OwnType struct {
+	Type    string `toml:"type"`
+	Convert string `toml:"convert"` // a function that takes the generated type; none for an enum with the same numbers
+	From    string `toml:"from"`    // TypeScript: the module that exports both
+}
 
 // NamespaceOr returns the namespace that was set, even an empty one, else the fallback.
 func (t *Target) NamespaceOr(fallback string) string {

@@ -32,7 +32,8 @@ export function bindColumns(
       leavesOf(column).forEach((leaf, i) => {
         const { read } = leaf;
         const target = targets[i];
-        if (target) {
+        if (typeof target === "function") leaf.convert = (at) => target(leaf.read(at) as never);
+        else if (target) {
           if (target !== leaf.target) fail(table, "incompatible", `${what} not a reference to ${target}`);
           const rowWithKey = rowsOf(target);
           leaf.follow = (at) => rowWithKey(read(at));

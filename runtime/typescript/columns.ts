@@ -22,6 +22,8 @@ export interface Column {
   readonly target?: string | 0;
   /** Gives the row that a key refers to, if the code knows of the reference. */
   follow?: Reader;
+  /** Gives the value as the game's own type, if it has one. */
+  convert?: Reader;
   /** Of a 64-bit kind, whose `read` gives digits where a number would round. */
   readonly high?: Ints;
   readonly low?: Ints;

@@ -62,7 +62,7 @@ function defineField(table: string, prototype: object, [name, column, rowOf]: Fi
     });
   };
   const usual: LeafReader = (leaf) => {
-    if (!leaf.high) return leaf.read;
+    if (!leaf.high) return leaf.convert || leaf.read;
     return (i) => {
       const value = leaf.read(i);
       if (typeof value === "number") return value;

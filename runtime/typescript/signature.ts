@@ -22,8 +22,8 @@ export interface StructSignature {
   readonly subtypes?: readonly StructSignature[];
 }
 
-/** The targets are the tables that the field's leaves refer to, with "" for a leaf that does not. */
-export type FieldSignature = readonly [name: string, type: string, ...targets: string[]];
+/** Each of the field's leaves has the table that it refers to, the game's conversion of its values, or "". */
+export type FieldSignature = readonly [name: string, type: string, ...targets: (string | ((value: never) => unknown))[]];
 
 /** The name is what the lookup's methods end in. The fields are given by position. */
 export type LookupSignature = readonly [name: string, unique: 0 | 1, ...fields: number[]];

@@ -29,6 +29,7 @@ func optionalSettings(t *project.Target) []optionalSetting {
 		{name: "bcl_types", stated: t.BCLTypes},
 		{name: "config_classes", stated: t.ConfigClasses},
 		{name: "member_names", stated: t.MemberNames != ""},
+		{name: "types", stated: len(t.Types) > 0},
 		{name: "assembly", stated: t.Assembly != ""},
 		{name: "reflective", stated: t.Reflective},
 		{name: "existing_classes", stated: t.ExistingClasses},

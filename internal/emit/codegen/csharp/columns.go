@@ -26,8 +26,8 @@ func (c column) read(slot, row string) string {
 	return slot + "[" + row + "]"
 }
 
-// column reads references as keys or, with follow, as the rows they refer to.
-func (g *generator) column(t *schema.Type, follow bool) column {
+// declaredColumn is column before any conversion of the team's.
+func (g *generator) declaredColumn(t *schema.Type, follow bool) column {
 	switch t.Kind {
 	case schema.List:
 		item := g.column(t.Elem, follow)

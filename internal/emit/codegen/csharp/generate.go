@@ -27,6 +27,7 @@ func Generate(r *codegen.Request) []output.File {
 		tables:  map[string]*Table{},
 		readers: map[string]Reader{},
 	}
+	g.names.UseOwnTypes(r)
 	writer := NewWriter(r, g.names)
 	if writer == nil {
 		return nil

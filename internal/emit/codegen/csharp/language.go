@@ -18,7 +18,11 @@ func Language() codegen.Language {
 		Extension: ".bytes", // Unity imports nothing else as data
 		Engines:   dotnet.Engines(),
 		Generators: []codegen.Generator{
-			{Format: packspec.Format, Settings: []string{"namespace", "engine", "member_names"}, Generate: Generate},
+			{
+				Format:   packspec.Format,
+				Settings: []string{"namespace", "engine", "member_names", "types"},
+				Generate: Generate,
+			},
 		},
 		Openers:  openers,
 		Spelling: spelling,

@@ -27,6 +27,7 @@ type Scope = naming.Scope
 type Names struct {
 	Namespace string // empty for none
 	Types     *Scope // for the types that a generator adds
+	Own       codegen.OwnTypes
 
 	namer   naming.Namer
 	members naming.Namer // in the style that the target asks for
@@ -131,6 +132,9 @@ func Qualify(namespace, identifier string) string {
 
 // Type spells a scalar, an enum or a struct. Lists, optionals and maps differ from one generator to the next.
 func (n *Names) Type(t *schema.Type) string {
+	if own, isCast := n.Own.Cast(t); isCast {
+		return own.Type
+	}
 	switch {
 	case t.Kind == schema.EnumKind:
 		return n.Qualified(n.Enum(t.Enum))

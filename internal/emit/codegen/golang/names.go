@@ -30,6 +30,7 @@ type names struct {
 	tables  map[string]*Table // with only their names
 	enums   map[string]string
 	structs map[string]structNames
+	own     codegen.OwnTypes
 }
 
 type structNames struct {
@@ -68,6 +69,7 @@ func newNames(r *codegen.Request, runtime []string) *names {
 			Spec:   derive("specOf" + stem),
 		}
 	}
+	n.own = n.ownTypes(r)
 	return n
 }
 

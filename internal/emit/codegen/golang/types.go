@@ -25,7 +25,8 @@ func (b *builder) file(path, template string, model any) *file {
 // plain drops a reference, leaving the type of its key.
 func plain(t *schema.Type) *schema.Type { return &schema.Type{Kind: t.Kind, Enum: t.Enum} }
 
-func (b *builder) typeName(t *schema.Type) string {
+// declaredName is typeName but for the team's own types.
+func (b *builder) declaredName(t *schema.Type) string {
 	if t.Ref != nil {
 		return b.tables[t.Ref.Name].Ref
 	}
@@ -51,8 +52,8 @@ func (b *builder) typeName(t *schema.Type) string {
 	}
 }
 
-// read spells the value of the runtime's cell, given as an expression.
-func (b *builder) read(t *schema.Type, cell string) string {
+// readDeclared is read before any conversion of the team's.
+func (b *builder) readDeclared(t *schema.Type, cell string) string {
 	if t.Ref != nil {
 		return fmt.Sprintf("%s{%s, %s.Tables()}", b.typeName(t), b.read(plain(t), cell), cell)
 	}
@@ -86,13 +87,14 @@ func (b *builder) read(t *schema.Type, cell string) string {
 		}
 		return entries
 	default:
-		return b.typeName(t) + "(" + cell + ".Word())"
+		return b.declaredName(t) + "(" + cell + ".Word())"
 	}
 }
 
 // reader spells a function from a cell to its value. It captures nothing, and so costs no allocation.
 func (b *builder) reader(t *schema.Type) string {
-	if t.Kind == schema.StructKind {
+	_, isConverted := b.own.Converted(t)
+	if t.Kind == schema.StructKind && !isConverted {
 		return b.structs[t.Struct.Name].Reader
 	}
 	return fmt.Sprintf("func(c cell) %s { return %s }", b.typeName(t), b.read(t, "c"))

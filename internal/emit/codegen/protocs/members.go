@@ -33,6 +33,9 @@ func generic(name string, arguments ...string) string {
 }
 
 func (g *generator) typeOf(t *schema.Type) string {
+	if own, isConverted := g.names.Own.Converted(t); isConverted {
+		return own.Type
+	}
 	switch t.Kind {
 	case schema.List:
 		return generic("List", g.typeOf(t.Elem))
@@ -45,7 +48,7 @@ func (g *generator) typeOf(t *schema.Type) string {
 	}
 }
 
-func (g *generator) element(field *protofile.Field) element {
+func (g *generator) declaredElement(field *protofile.Field) element {
 	t := field.Element
 	if field.Message == nil {
 		return g.scalar(t)
@@ -63,11 +66,12 @@ func (g *generator) element(field *protofile.Field) element {
 			arguments = append(arguments, "parts."+part.Name)
 			parts = append(parts, part.Name+" = %s."+g.engineMember(part.Name))
 		}
-		e.toValue = fmt.Sprintf("(%%s switch { var parts => new %s(%s) })", g.typeOf(t), strings.Join(arguments, ", "))
+		construction := fmt.Sprintf("new %s(%s)", g.names.Type(t), strings.Join(arguments, ", "))
+		e.toValue = "(%s switch { var parts => " + construction + " })"
 		e.toStored = fmt.Sprintf("new %s { %s }", class.Type, strings.Join(parts, ", "))
 	case t.Struct.Parent != nil:
-		e.stored = g.typeOf(t)
-		e.read = "Runtime::WireReader.As<" + g.typeOf(t) + ">(" + e.read + ")"
+		e.stored = g.names.Type(t)
+		e.read = "Runtime::WireReader.As<" + g.names.Type(t) + ">(" + e.read + ")"
 	}
 	return e
 }
@@ -82,7 +86,8 @@ func (g *generator) engineMember(name string) string {
 func (g *generator) scalar(t *schema.Type) element {
 	const milliseconds = "Runtime::WireTime.Milliseconds(%s)"
 	if protospec.InBCLForm(t.Kind, g.Target) {
-		return element{stored: g.typeOf(t), read: "Runtime::WireBcl." + dotnet.ScalarOf(t.Kind).System + "(%s.Message())"}
+		read := "Runtime::WireBcl." + dotnet.ScalarOf(t.Kind).System + "(%s.Message())"
+		return element{stored: g.names.Type(t), read: read}
 	}
 	switch t.Kind {
 	case schema.Decimal:
@@ -94,9 +99,9 @@ func (g *generator) scalar(t *schema.Type) element {
 	case schema.Duration:
 		return element{"long", "%s.Int64()", "Runtime::WireTime.Duration(%s)", milliseconds}
 	case schema.EnumKind:
-		return element{stored: g.typeOf(t), read: "(" + g.typeOf(t) + ")%s.Int32()"}
+		return element{stored: g.names.Type(t), read: "(" + g.names.Type(t) + ")%s.Int32()"}
 	default:
-		return element{stored: g.typeOf(t), read: "%s." + identifier(t.Kind.String()) + "()"}
+		return element{stored: g.names.Type(t), read: "%s." + identifier(t.Kind.String()) + "()"}
 	}
 }
 
@@ -110,7 +115,10 @@ func (g *generator) member(name string, field *protofile.Field) Member {
 		Number:  int(field.Number),
 	}
 	m.Decode = fmt.Sprintf("value.%s = %s;", name, e.decode("wire"))
+	_, isConverted := g.names.Own.Converted(t)
 	switch {
+	case isConverted:
+		g.convertOnce(&m, t, e)
 	case t.Kind == schema.String:
 		m.Initial = `""`
 	case t.Kind == schema.DateTime:

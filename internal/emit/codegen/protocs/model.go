@@ -34,6 +34,7 @@ type Member struct {
 	Initial             string // its value while no record has been read, if that is not C#'s default
 	Decode              string // a statement that reads a record from wire into value
 	Absent              string // its value if there turns out to be no record, for a struct
+	Prepare, Finish     string // statements before and after all records are read, for a converted value
 	Surrogate           *Surrogate
 }
 

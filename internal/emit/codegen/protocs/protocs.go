@@ -34,7 +34,7 @@ func Generator() codegen.Generator {
 	return codegen.Generator{
 		Format:    protospec.Format,
 		Languages: []string{csharp.Name},
-		Settings:  []string{"namespace", "engine", "member_names", "protobuf_net", "config_classes"},
+		Settings:  []string{"namespace", "engine", "member_names", "types", "protobuf_net", "config_classes"},
 		Preset:    presetConfigClasses,
 		Generate:  Generate,
 	}
@@ -49,6 +49,7 @@ func Generate(r *codegen.Request) []output.File {
 		checkConfigClasses(r)
 	}
 	g.names = csharp.NewNames(r, reserved...)
+	g.useOwnTypes()
 	g.read = g.names.Private("read")
 	writer := csharp.NewWriter(r.Only("file.cs.tmpl", "enums.cs.tmpl"), g.names)
 	templates := r.ParseTemplates(builtin, csharp.Functions())

@@ -22,6 +22,7 @@ type Model struct {
 	Structs     []*Record
 	Roots       []*Record // the structs without a parent
 	Polymorphic []*Record
+	Modules     []*Module
 }
 
 // Generate makes index.ts, which opens the tables, types.ts, and the reader as runtime.ts.
@@ -44,6 +45,7 @@ func Generate(r *codegen.Request) []output.File {
 			model.Roots = append(model.Roots, n.family(s, model))
 		}
 	}
+	model.Modules = n.modules
 	return []output.File{
 		{Path: "index.ts", Data: append([]byte(codegen.Header), templates.Render("index.ts.tmpl", model, r.Faults)...)},
 		{Path: "types.ts", Data: append([]byte(codegen.Header), templates.Render("types.ts.tmpl", model, r.Faults)...)},

@@ -18,7 +18,7 @@ func Language() codegen.Language {
 	return codegen.Language{
 		Name: Name,
 		Generators: []codegen.Generator{
-			{Format: packspec.Format, Settings: []string{"enum_objects"}, Generate: Generate},
+			{Format: packspec.Format, Settings: []string{"enum_objects", "types"}, Generate: Generate},
 		},
 		Openers:  Openers,
 		Spelling: spelling,

@@ -58,15 +58,17 @@ func Doc(indent int, comment string) string {
 
 // names says what the types are called. Designers' names are claimed first.
 type names struct {
-	faults *diag.List
-	namer  naming.Namer
-	global *naming.Scope
-	types  map[string]string // of enums and structs, by the name in the sheet
-	rows   map[string]string // by table
+	faults  *diag.List
+	namer   naming.Namer
+	global  *naming.Scope
+	types   map[string]string // of enums and structs, by the name in the sheet
+	rows    map[string]string // by table
+	own     codegen.OwnTypes
+	modules []*Module
 }
 
 func newNames(r *codegen.Request) *names {
-	n := &names{faults: r.Faults, namer: Namer(), rows: map[string]string{}}
+	n := &names{faults: r.Faults, namer: Namer(), rows: map[string]string{}, own: ownTypes(r)}
 	n.global = n.namer.NewScope(r.Faults, ownNames)
 	n.types = codegen.NameTypes(r.Schema, n.global, func(value *schema.Struct) string { return raised(value.Name) })
 	for _, t := range r.Schema.Tables {

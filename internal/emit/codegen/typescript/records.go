@@ -56,9 +56,9 @@ func (n *names) record(name string, own, all []*schema.Field) *Record {
 	}
 	signatures := make([]string, len(own))
 	for i, field := range own {
-		signatures[i] = stringTuple(append([]string{field.Name, storedType(field.Type)}, targets(field.Type)...))
+		signatures[i] = n.fieldSignature(field)
 	}
-	r.Signature = "[" + strings.Join(signatures, ", ") + "]"
+	r.Signature = tuple(signatures)
 	return r
 }
 
@@ -92,13 +92,15 @@ func targets(t *schema.Type) (tables []string) {
 	return tables
 }
 
-func stringTuple(texts []string) string {
-	quoted := make([]string, len(texts))
+func quoted(texts []string) []string {
+	literals := make([]string, len(texts))
 	for i, text := range texts {
-		quoted[i] = codegen.Quote(text)
+		literals[i] = codegen.Quote(text)
 	}
-	return "[" + strings.Join(quoted, ", ") + "]"
+	return literals
 }
+
+func tuple(items []string) string { return "[" + strings.Join(items, ", ") + "]" }
 
 // family adds a struct and all that derives from it to the model. An abstract one gets a class too, which is what a
 // subtype newer than the code reads as.

@@ -9,7 +9,8 @@ import (
 // leafSpeller gives the TypeScript type of a type that has no parts.
 type leafSpeller func(*schema.Type) string
 
-func (n *names) usualLeaf(t *schema.Type) string {
+// declaredLeaf is usualLeaf but for the team's own types.
+func (n *names) declaredLeaf(t *schema.Type) string {
 	switch t.Kind {
 	case schema.Bool:
 		return "boolean"
@@ -70,7 +71,9 @@ func (n *names) plainType(t *schema.Type) string {
 	case schema.Map:
 		return "{ [key: string]: " + n.plainType(t.Elem) + " }"
 	case schema.StructKind:
-		return "runtime.Plain<" + n.usualLeaf(t) + ">"
+		return "runtime.Plain<" + n.declaredLeaf(t) + ">"
+	case schema.EnumKind:
+		return n.declaredLeaf(t)
 	default:
 		return n.keyType(t)
 	}

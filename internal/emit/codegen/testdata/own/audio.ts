@@ -1,0 +1,1 @@
+export enum Audio { Silent, Wave, Ogg }
