@@ -9,6 +9,8 @@ import (
 // Builder makes a Book sheet by sheet, from the top of each, and holds it to the limits.
 // Its first fault is kept, and from then on it stores nothing; a reader asks Fault once in a while.
 type Builder struct {
+	MeasuresAllLines bool // and not only the first, for Sheet.LineWidth
+
 	book  *Book
 	sheet *Sheet
 	text  *textPages

@@ -72,7 +72,8 @@ func (s *Sheet) LineWidth(row int) int {
 
 // EndLine notes how many cells the line just read had.
 func (b *Builder) EndLine(width int) {
-	if s := b.sheet; len(s.lineWidths) < min(s.Rows(), measuredLines) {
+	s := b.sheet
+	if len(s.lineWidths) < s.Rows() && (b.MeasuresAllLines || len(s.lineWidths) < measuredLines) {
 		s.lineWidths = append(s.lineWidths, width)
 	}
 }

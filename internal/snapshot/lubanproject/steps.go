@@ -18,6 +18,7 @@ import (
 	"sheetpack/internal/resolve"
 	"sheetpack/internal/source"
 	"sheetpack/internal/source/document"
+	"sheetpack/internal/source/reader"
 	"sheetpack/internal/source/sources"
 	"sheetpack/internal/support/cache"
 )
@@ -41,7 +42,7 @@ type opened struct {
 }
 
 func (s openFile) Run(faults *diag.List) (o opened) {
-	settings := layout.Layout{Encoding: s.Encoding, Delimiter: s.Delimiter, LineEnds: layout.LineEndsStored}
+	settings := reader.Settings{Encoding: s.Encoding, Delimiter: s.Delimiter, LikeLuban: true}
 	extension := sources.Extension(s.Name)
 	if extension == ".csv" && s.Encoding == "" && isPlainChinese(s.Data) {
 		settings.Encoding = "gbk"
@@ -55,9 +56,9 @@ func (s openFile) Run(faults *diag.List) (o opened) {
 	switch {
 	case fault != nil:
 	case sources.IsBook(extension):
-		book, fault = sources.ReadBook(s.Name, s.Data, settings)
+		book, fault = sources.ReadBookAs(s.Name, s.Data, settings)
 	default:
-		o.document, fault = sources.ParseDocument(s.Name, s.Data, settings)
+		o.document, fault = sources.ParseDocument(s.Name, s.Data, layout.Layout{Encoding: s.Encoding})
 	}
 	if fault != nil {
 		faults.Add(fault)

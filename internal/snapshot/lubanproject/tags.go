@@ -10,7 +10,7 @@ import (
 const tagSeparator = ", "
 
 // AskOnce joins the tables' questions about their tagged rows, and lists the lines that would answer: the one that
-// leaves out the tags of trials, the one that leaves out all, and the one that ships all.
+// leaves out the tags of trials, the one that ships all, and the one that leaves out all.
 func AskOnce(faults *diag.List) (question *diag.Diagnostic, lines []string) {
 	var tags []string
 	faults.Items = slices.DeleteFunc(faults.Items, func(fault *diag.Diagnostic) bool {
@@ -34,9 +34,9 @@ func AskOnce(faults *diag.List) (question *diag.Diagnostic, lines []string) {
 	trials := slices.DeleteFunc(slices.Clone(tags), func(tag string) bool {
 		return !slices.Contains([]string{"test", "dev", "debug", "测试"}, tag)
 	})
-	choices := [][]string{trials, tags, nil}
-	if len(trials) == 0 || len(trials) == len(tags) {
-		choices = choices[1:]
+	choices := slices.CompactFunc([][]string{trials, nil, tags}, slices.Equal)
+	if len(trials) == len(tags) {
+		choices = choices[:2]
 	}
 	for _, excluded := range choices {
 		lines = append(lines, diag.NewFix(diag.Place{}, "exclude_tags", diag.QuoteList(excluded)).Line("*"))

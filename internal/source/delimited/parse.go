@@ -5,6 +5,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/source"
+	"sheetpack/internal/source/reader"
 )
 
 // parser splits text into cells. encoding/csv would drop blank lines from the row numbers, take a lone CR for text,
@@ -13,6 +14,7 @@ type parser struct {
 	*source.Builder
 	delimiter byte
 	spaced    bool // the file is typed as "a, b, c"
+	likeLuban bool
 	unquoted  []byte
 }
 
@@ -54,6 +56,8 @@ func (p *parser) parseRow(text []byte, row int, quoting bool, previousWidth int)
 			case p.delimiter == '\t' && doubt == nil && bytes.IndexByte(cell, '\t') >= 0:
 				doubt = p.unclosedQuote(row, width, bare)
 			}
+		} else if p.likeLuban {
+			cell = bytes.Trim(cell, " \t")
 		}
 		p.Set(row, width, p.store(cell))
 		rest = rest[length:]
@@ -99,7 +103,7 @@ func (p *parser) unquote(text []byte, bare int) (cell []byte, length int, ok boo
 	for doubled := true; doubled; {
 		var piece []byte
 		piece, inside, doubled = bytes.Cut(inside, []byte(`""`))
-		p.unquoted = source.AppendUnixLines(p.unquoted, piece)
+		p.unquoted = reader.Settings{KeepsLineEnds: p.likeLuban}.AppendLines(p.unquoted, piece)
 		if doubled {
 			p.unquoted = append(p.unquoted, '"')
 		}

@@ -30,6 +30,18 @@ func TextCell(text []byte, shown Format, date1904 bool) (source.Cell, bool) {
 	return Cell(number, shown, date1904), ok
 }
 
+// UnroundedCell is TextCell without the rounding to 15 digits.
+func UnroundedCell(text []byte, shown Format, date1904 bool) (source.Cell, bool) {
+	rounded, isNumber := TextCell(text, shown, date1904)
+	if !isNumber || len(text) <= keptDigits {
+		return rounded, isNumber
+	}
+	if exact, err := strconv.ParseFloat(string(text), 64); err == nil && exact != 0 && math.Abs(exact) < 1e15 {
+		return Cell(exact, shown, date1904), true
+	}
+	return rounded, true
+}
+
 // BinaryCell is Cell for a number that is stored with all its bits. It fails for infinity and NaN.
 func BinaryCell(number float64, shown Format, date1904 bool) (source.Cell, bool) {
 	whole := int32(number)

@@ -30,12 +30,20 @@ type Description struct {
 type Settings struct {
 	Encoding, Delimiter string
 	KeepsLineEnds       bool // in the cells of a workbook
+	// LikeLuban gives cells as Luban's reader does. An xlsx number keeps all its digits, only the line ends that XML
+	// itself makes LF are, and a CSV cell without quotes loses the spaces around it.
+	LikeLuban bool
 }
 
 // AppendLines appends a cell's text with its line ends made LF, unless they are to be kept.
 func (s Settings) AppendLines(to, text []byte) []byte {
-	if s.KeepsLineEnds {
+	if s.KeepsLineEnds || s.LikeLuban {
 		return append(to, text...)
 	}
 	return source.AppendUnixLines(to, text)
+}
+
+// AppendMarkup is AppendLines for text as it stands in XML, before its escapes are read.
+func (s Settings) AppendMarkup(to, text []byte) []byte {
+	return Settings{KeepsLineEnds: s.KeepsLineEnds}.AppendLines(to, text)
 }

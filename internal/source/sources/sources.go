@@ -109,14 +109,18 @@ func ReadDeclarations(file string, data []byte, faults *diag.List) []schema.Decl
 // ReadBook reads a file's sheets, as a workbook's if its extension is not a book's.
 // It gives neither a book nor a fault for a .txt file that is not a table.
 func ReadBook(file string, data []byte, settings layout.Layout) (*source.Book, *diag.Diagnostic) {
-	kind := describe(Extension(file))
-	if kind.Sheets == nil {
-		kind = usualWorkbook
-	}
-	stated := reader.Settings{
+	return ReadBookAs(file, data, reader.Settings{
 		Encoding:      settings.Encoding,
 		Delimiter:     settings.Delimiter,
 		KeepsLineEnds: settings.LineEnds == layout.LineEndsStored,
+	})
+}
+
+// ReadBookAs is ReadBook with the reader's own settings.
+func ReadBookAs(file string, data []byte, stated reader.Settings) (*source.Book, *diag.Diagnostic) {
+	kind := describe(Extension(file))
+	if kind.Sheets == nil {
+		kind = usualWorkbook
 	}
 	book, err := kind.Sheets(file, data, stated)
 	if err != nil && kind.Recognise != nil { // a workbook of another kind may have been renamed

@@ -29,14 +29,15 @@ type workbook struct {
 	*zipxml.Archive
 	index
 
-	formats []numeric.Format
-	strings sharedStrings
+	formats     []numeric.Format
+	strings     sharedStrings
+	keepsDigits bool
 
 	trustsZeros, doubtedZeros, hasOtherResults bool // of formulas
 }
 
 func read(file string, data []byte, window int, settings reader.Settings) (*source.Book, error) {
-	w := &workbook{}
+	w := &workbook{keepsDigits: settings.LikeLuban}
 	w.readParts(file, data, window, settings)
 	if w.results == zerosInDoubt && w.doubtedZeros && w.hasOtherResults {
 		w = &workbook{trustsZeros: true}

@@ -208,5 +208,8 @@ func (r *sheetReader) decode(value []byte, stored storage, style int) source.Cel
 }
 
 func (r *sheetReader) decodeNumber(value []byte, style int) (source.Cell, bool) {
+	if r.book.keepsDigits {
+		return numeric.UnroundedCell(value, r.book.format(style), r.book.date1904)
+	}
 	return numeric.TextCell(value, r.book.format(style), r.book.date1904)
 }

@@ -172,7 +172,7 @@ func (s *Scanner) commentOrData(rest []byte, keep bool) int {
 	case HasPrefix(rest, data):
 		length := through(rest, len(data), dataEnd)
 		if length > 0 && keep {
-			s.Text = s.archive.settings.AppendLines(s.Text, rest[len(data):length-len(dataEnd)])
+			s.Text = s.archive.settings.AppendMarkup(s.Text, rest[len(data):length-len(dataEnd)])
 		}
 		return length
 	case len(rest) >= len(data): // a document type, which the format forbids

@@ -24,7 +24,7 @@ func (s *Scanner) Keep(text []byte) source.Span {
 func (s *Scanner) appendDecoded(to, data []byte) []byte {
 	for {
 		literal, rest, found := bytes.Cut(data, []byte("&"))
-		to = s.archive.settings.AppendLines(to, literal)
+		to = s.archive.settings.AppendMarkup(to, literal)
 		if !found {
 			return to
 		}

@@ -99,12 +99,17 @@ func (r *tableReader) read(rows []row) {
 	r.others = nil
 	r.named = map[string]*Column{}
 	var text []byte
+	whole := r.definition.WholeRowIndex()
 	for i, each := range rows {
 		if each.Kind() != document.Object {
 			r.addOther("$value", i, string(AppendAsWritten(nil, each.Element)))
 			continue
 		}
 		values, others := r.members.share(each.Element, r.ownType(each.Element))
+		if whole >= 0 {
+			values[whole] = each.Element
+			others = nil
+		}
 		for field, member := range values {
 			if member.Document != nil {
 				text = r.appendValue(text[:0], member, r.definition.Fields[field].Type)

@@ -21,8 +21,7 @@ const (
 type Sheet struct {
 	cells  *source.Sheet // transposed if the fields run down
 	root   *title
-	header int  // how many rows at the top start with ##
-	isText bool // a CSV file, whose blank cells Luban sees as empty strings
+	header int // how many rows at the top start with ##
 }
 
 // title is a name in the header, with the columns that it spans and the names below it.
@@ -58,7 +57,7 @@ func IsMarked(cells *source.Sheet) bool {
 // Open reads the header of a marked sheet. It gives nil if that is faulty.
 func Open(cells *source.Sheet, faults *diag.List) *Sheet {
 	before := faults.Errors
-	s := &Sheet{cells: cells, isText: cells.Name == ""}
+	s := &Sheet{cells: cells}
 	for _, mark := range defs.Words(cells.At(0, 0).Text, "#") {
 		known := []string{"var", "+", "type", "comment", "column", "vertical"}
 		if mark == "column" || mark == "vertical" {

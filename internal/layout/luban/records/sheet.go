@@ -170,11 +170,12 @@ func (r *Reader) fromCell(t *defs.Type, a area) source.Node {
 	if a.to > a.from {
 		r.warnOfSurplus(a)
 	}
+	isEmptyText := a.from < a.cells.LineWidth(int(at.Row)) // as a blank in a CSV file is to Luban
 	hasZero := t.Kind != schema.DateTime && (t.Enum == nil || t.Enum.Flags || t.Enum.Numbers[0])
 	switch {
 	case v.Kind != source.Blank:
 		return r.typed(t, v, at)
-	case t.Nullable && (!a.isText || t.Kind == schema.String || !hasZero):
+	case t.Nullable && (!isEmptyText || t.Kind == schema.String || !hasZero):
 		return r.null(t, at)
 	case !hasZero, a.required && t.Enum == nil && t.Kind != schema.Uint8:
 		return r.fail(fault(diag.BlankValue, t.String()), at)
