@@ -3,11 +3,7 @@ package export
 import (
 	"cmp"
 	"slices"
-	"sync"
 
-	"github.com/zeebo/xxh3"
-
-	"sheetpack/internal/emit/format/jsonfile"
 	"sheetpack/internal/model/table"
 	"sheetpack/internal/support/parallel"
 )
@@ -25,8 +21,7 @@ func PairUp(files []*File, tables []*table.Table) []Pair {
 	p := pairing{taken: map[*File]bool{}}
 	for _, t := range tables {
 		whole, loose := tableNames(t.Schema.Name)
-		p.tables = append(p.tables, &candidate{Pair: Pair{Table: t}, whole: whole, loose: loose})
-		p.tables[len(p.tables)-1].content = sync.OnceValue(func() map[uint64]bool { return contentOf(t) })
+		p.tables = append(p.tables, &candidate{Pair{Table: t}, whole, loose, newContent(t)})
 	}
 	for _, kinship := range []kinship{sameName, likeName, unrelated} {
 		p.pair(files, kinship)
@@ -60,7 +55,7 @@ type candidate struct {
 	Pair
 	whole   string
 	loose   []string
-	content func() map[uint64]bool
+	content *content
 }
 
 type offer struct {
@@ -95,9 +90,16 @@ func (p *pairing) pair(files []*File, closeness kinship) {
 		ofFile[o.file]++
 		ofTable[o.table]++
 	}
-	parallel.For(len(offers), func(i int) {
-		if o := &offers[i]; closeness == unrelated || ofFile[o.file] > 1 || ofTable[o.table] > 1 {
-			o.likeness = o.measure()
+	inDoubt := map[*File][]*offer{}
+	for i, o := range offers {
+		if closeness == unrelated || ofFile[o.file] > 1 || ofTable[o.table] > 1 {
+			inDoubt[o.file] = append(inDoubt[o.file], &offers[i])
+		}
+	}
+	parallel.For(len(files), func(i int) {
+		samples := sampler{file: files[i], byForm: map[string]*sample{}}
+		for _, o := range inDoubt[files[i]] {
+			o.likeness = samples.likenessTo(o.table.content)
 		}
 	})
 	slices.SortStableFunc(offers, func(a, b offer) int { return cmp.Compare(b.likeness, a.likeness) })
@@ -108,71 +110,4 @@ func (p *pairing) pair(files []*File, closeness kinship) {
 			o.table.ByContent = closeness == unrelated
 		}
 	}
-}
-
-// measure gives the share of the file's first cells that the table has in their columns. Whole rows and the number
-// of rows count a little more, to tell apart tables that are nearly the same.
-func (o offer) measure() float64 {
-	const sampled, tieBreak = 20, 0.01
-	t := o.table.Table
-	old := o.file.firstRows(t.Schema, sampled)
-	if old.Rows == 0 || t.Len == 0 {
-		if old.Rows == t.Len {
-			return 1
-		}
-		return 0
-	}
-	if !slices.ContainsFunc(old.Columns, func(c *Column) bool { return c.Field != nil }) {
-		return 0
-	}
-	content := o.table.content()
-	cells, rows := 0, 0
-	for row := range old.Rows {
-		whole := uint64(0)
-		for _, c := range old.Columns {
-			cell := hashCell(c.Name, []byte(c.Values[row]))
-			whole += cell
-			if content[cell] && c.Values[row] != null {
-				cells++
-			}
-		}
-		if content[whole] {
-			rows++
-			cells += countNulls(old, row)
-		}
-	}
-	likeness := float64(cells) / float64(old.Rows*max(len(old.Columns), len(t.Columns)))
-	sizes := float64(min(old.allRows, t.Len)) / float64(max(old.allRows, t.Len))
-	return likeness + tieBreak*(float64(rows)/float64(old.Rows)+sizes)
-}
-
-// countNulls is for a row that is equal as a whole. In any other, a null is no sign of kinship.
-func countNulls(t *Table, row int) (nulls int) {
-	for _, c := range t.Columns {
-		if c.Values[row] == null {
-			nulls++
-		}
-	}
-	return nulls
-}
-
-func hashCell(column string, value []byte) uint64 {
-	return xxh3.HashSeed(value, xxh3.HashString(column))
-}
-
-// contentOf hashes each cell, and each row as the sum of its cells.
-func contentOf(t *table.Table) map[uint64]bool {
-	content := map[uint64]bool{}
-	var text []byte
-	for row := range t.Len {
-		whole := uint64(0)
-		for field, value := range t.Fields(row) {
-			text = jsonfile.AppendValue(text[:0], value)
-			cell := hashCell(field.Name, text)
-			content[cell] = true
-			whole += cell
-		}
-		content[whole] = true
-	}
-	return content
 }
