@@ -102,13 +102,12 @@ func (r *tableReader) read(rows []row) {
 	whole := r.definition.WholeRowIndex()
 	for i, each := range rows {
 		if each.Kind() != document.Object {
-			r.addOther("$value", i, string(AppendAsWritten(nil, each.Element)))
+			r.addOther("$row", i, string(AppendAsWritten(nil, each.Element)))
 			continue
 		}
 		values, others := r.members.share(each.Element, r.ownType(each.Element))
-		if whole >= 0 {
-			values[whole] = each.Element
-			others = nil
+		if whole >= 0 && values[whole].Document == nil { // the other fields repeat its keys
+			values[whole], others = each.Element, nil
 		}
 		for field, member := range values {
 			if member.Document != nil {
