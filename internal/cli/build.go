@@ -120,7 +120,8 @@ func (s *runner) compile(ctx context.Context, p *project.Project) *build.Result 
 	}
 	progress := &snapshot.Progress{}
 	defer s.showProgress(progress)()
-	return build.Run(ctx, p, build.Options{UpdateLock: s.updateLock, Cache: s.cache, Progress: progress, Assembly: s.assembly})
+	options := build.Options{UpdateLock: s.updateLock, Cache: s.cache, Progress: progress, Assembly: s.assembly}
+	return build.Run(ctx, p, options)
 }
 
 // build compiles, writes and prints the outcome.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -12,7 +13,6 @@ import (
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit"
 	"sheetpack/internal/emit/backends"
-	"sheetpack/internal/emit/classcheck"
 	"sheetpack/internal/project"
 	"sheetpack/internal/snapshot"
 )
@@ -100,6 +100,9 @@ func (s *runner) initialise(
 	target := game.target(p, lang)
 	if p.HasFile {
 		s.say(diag.SayAlreadyThere, project.FileName)
+		if drafted.IgnoreCase && !p.IgnoreCase {
+			s.say(diag.SayIgnoreCase)
+		}
 		for _, line := range target.Lines(drafted) {
 			s.say(diag.SayAddToTarget, line)
 		}
@@ -119,11 +122,13 @@ func (s *runner) initialise(
 	if s.style != "json" {
 		fmt.Fprint(s.stdout, scaffold.Describe(result, s.language()))
 	}
-	if hasClasses && p != nil && result.Faults.Errors == 0 {
-		for _, t := range p.Targets {
-			view := result.Schema.View(backends.Defaults(t).Group)
-			classcheck.Check(p, t, view, classcheck.Options{File: game.assembly}, nil, &failures)
-		}
+	if game.msbuild { // it writes no starter, and a game may have no content yet
+		isNoTables := func(fault *diag.Diagnostic) bool { return fault.Code == diag.NoTables }
+		result.Faults.Items = slices.DeleteFunc(result.Faults.Items, isNoTables)
+		result.Faults.Sort()
+	}
+	if p != nil && result.Faults.Errors == 0 {
+		game.check(p, result.Schema, &failures)
 	}
 	result.Faults.Merge(&failures)
 	return s.finish(&result.Faults, nil)

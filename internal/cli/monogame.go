@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,7 +13,9 @@ import (
 	"sheetpack/internal/command/draft"
 	"sheetpack/internal/command/scaffold"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/backends"
 	"sheetpack/internal/emit/classcheck"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
 	"sheetpack/internal/snapshot"
 )
@@ -67,9 +70,15 @@ func (m *monoGame) target(p *project.Project, lang string) scaffold.Target {
 		return scaffold.Target{Lang: lang}
 	}
 	t := scaffold.Target{Lang: lang, IsXNB: true, Data: integrations.TargetsData, Code: integrations.TargetsCode}
+	// Where there is a project file already, only what it lacks is wanted.
 	if m.assembly != "" {
-		t.Assembly = p.Name(m.assembly)
-		t.HasOwnClasses = true
+		if !slices.ContainsFunc(p.Targets, func(stated *project.Target) bool { return stated.AssemblyFile != "" }) {
+			t.Assembly = p.Name(m.assembly)
+		}
+		t.HasOwnClasses = !slices.ContainsFunc(p.Targets, (*project.Target).HasOwnClasses)
+		return t
+	}
+	if p.HasFile {
 		return t
 	}
 	// A project's assembly is named for it, unless it says otherwise.
@@ -94,4 +103,15 @@ func (m *monoGame) writeTargets(c *console, p *project.Project, faults *diag.Lis
 	}
 	c.create(filepath.Join(c.folder, integrations.TargetsName), integrations.Targets, faults)
 	c.say(diag.SayImportTargets, integrations.TargetsName)
+}
+
+// check compares the types with the assembly, whether or not the project file names that.
+func (m *monoGame) check(p *project.Project, s *schema.Schema, faults *diag.List) {
+	if m.assembly == "" {
+		return
+	}
+	for _, target := range p.Targets {
+		view := s.View(backends.Defaults(target).Group)
+		classcheck.Check(p, target, view, classcheck.Options{File: m.assembly}, nil, faults)
+	}
 }

@@ -13,6 +13,10 @@ var (
 	SayInferred      = Text{" (inferred)", "（推断）"}
 	SayTableColumns  = Text{"  columns: {0}", "  列：{0}"}
 	SayNotDrafted    = Text{"Not drafted: {0}: {1}", "未起草：{0}：{1}"}
+	SayIgnoreCase    = Text{
+		"Some paths differ from their files in letter case. To allow that, add at the top: ignore_case = true",
+		"有些路径与文件的大小写不一致。如需允许，请在文件开头添加：ignore_case = true",
+	}
 	SayAddToTarget   = Text{"The XNB target needs: {0}", "XNB 目标需要：{0}"}
 	SayImportTargets = Text{
 		"To build with the game, add to its .csproj: <Import Project=\"{0}\" />, with the path from there.",

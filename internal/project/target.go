@@ -34,7 +34,7 @@ type Target struct {
 	// For XNB.
 	Assembly        string `toml:"assembly"`         // the name of the game's, which holds the types and readers
 	AssemblyFile    string `toml:"-"`                // absolute, if the setting gave a file in place of a name
-	Reflective      bool   `toml:"reflective"`       // the game's own classes, through the framework's reflective reader
+	Reflective      bool   `toml:"reflective"`       // the game's own classes, through the reflective reader
 	ExistingClasses bool   `toml:"existing_classes"` // the game's own classes, through generated readers
 	IgnoreCase      bool   `toml:"-"`                // the project's
 

@@ -3,6 +3,7 @@ package resolve
 import (
 	_ "embed"
 	"slices"
+	"strings"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
@@ -132,14 +133,29 @@ func tagFits(field *schema.Field, tag schema.Tag) bool {
 	case "into", "take":
 		return field.Tags.Has("link")
 	case "getonly":
-		return t == field.Type && t.Elem != nil && !xnaname.IsArray(field.Tags) && !field.Tags.Has("texture")
+		return t == field.Type && t.Elem != nil && !xnaname.IsArray(t, field.Tags) && !field.Tags.Has("texture")
 	case "underlying":
 		if tag.Value == "char" {
 			return isText
 		}
-		return tag.Value == "array" && t.Elem != nil
+		return fitsLists(t, strings.Split(tag.Value, ","))
 	}
 	return !slices.Contains([]string{"valuetype", "assembly", "reader", "only", "without"}, tag.Name) // for structs
+}
+
+// fitsLists takes the word array alone, or else array or list for each level of lists.
+func fitsLists(t *schema.Type, words []string) bool {
+	if slices.Equal(words, []string{"array"}) {
+		return t.Elem != nil
+	}
+	levels := 0
+	for ; t != nil; t = t.Elem {
+		if t.Kind == schema.List {
+			levels++
+		}
+	}
+	isOther := func(word string) bool { return word != "array" && word != "list" }
+	return len(words) == levels && !slices.ContainsFunc(words, isOther)
 }
 
 // isKeyedBy reports a map of structs that have a field of that name, and of the keys' type.

@@ -107,7 +107,7 @@ func (p *documentPlanner) heldBy(d *Document) held {
 // mustBeData is for a document whose type has not been found.
 func (p *documentPlanner) mustBeData(d *Document) bool {
 	isStated := d.XnaContent || d.Settings.Type != "" || d.Settings.Table != ""
-	mayHideType := d.Unclear && slices.ContainsFunc(p.declared, isProjectsOwn)
+	mayHideType := d.Unclear && slices.ContainsFunc(p.declared, xnaname.IsProjectsOwn)
 	return isStated || mayHideType || p.isMisspelt(d)
 }
 
@@ -142,19 +142,18 @@ func (p *documentPlanner) isMisspelt(d *Document) bool {
 		if d.Type != "" {
 			stated := strings.ToLower(lastPart(strings.TrimRight(value.Normalize(d.Type), ".")))
 			declared := strings.ToLower(lastPart(s.Name))
-			return isProjectsOwn(s) && len(stated) > 2 && (stated == declared || words.OneSlipApart(stated, declared))
+			isClose := stated == declared || words.OneSlipApart(stated, declared)
+			return xnaname.IsProjectsOwn(s) && len(stated) > 2 && isClose
 		}
 		root := strings.ToLower(d.Root)
 		declared := strings.ToLower(document.RootName(s))
 		isListOfThem := root == declared+"s" // which needs a setting
-		return isProjectsOwn(s) && len(root) > 2 && !isListOfThem && words.OneSlipApart(root, declared)
+		return xnaname.IsProjectsOwn(s) && len(root) > 2 && !isListOfThem && words.OneSlipApart(root, declared)
 	})
 }
 
-func isProjectsOwn(s *schema.Struct) bool { return !s.Engine && s.Place.File != xnaname.Framework }
-
 func isRootOf(s *schema.Struct, root string) bool {
-	return isProjectsOwn(s) && document.RootName(s) == root
+	return xnaname.IsProjectsOwn(s) && document.RootName(s) == root
 }
 
 // typeNamed resolves a type as .NET spells it.
@@ -273,7 +272,7 @@ func typeWord(t *schema.Type, tags schema.Tags) string {
 	switch {
 	case t.Kind == schema.Map:
 		return typeWord(t.Key, nil) + "To" + typeWord(t.Elem, tags)
-	case t.Kind == schema.List && xnaname.IsArray(tags):
+	case t.Kind == schema.List && xnaname.IsArray(t, tags):
 		return typeWord(t.Elem, tags) + "Array"
 	case t.Kind == schema.List:
 		return typeWord(t.Elem, tags) + "List"

@@ -39,12 +39,9 @@ type memberKey struct{ class, member string }
 // It returns the fault that keeps it from drafting any.
 func Classes(p *project.Project, result *snapshot.Snapshot, file string) (Draft, *diag.Diagnostic) {
 	const mostRounds = 3
-	if result.Schema == nil {
-		return Draft{}, nil
-	}
 	found := newDrafter(p, result)
 	tops := slices.DeleteFunc(found.untyped(result), func(top document.Element) bool {
-		return toolFile().MatchString(top.File) // a copy in bin or obj
+		return isBuildsCopy(top.File)
 	})
 	root := contentRootOf(p, tops)
 	images := &imageIndex{root: p.Path(root)}
@@ -81,6 +78,11 @@ func Classes(p *project.Project, result *snapshot.Snapshot, file string) (Draft,
 	}
 }
 
+// isBuildsCopy reports a file where compiling the game puts its content.
+func isBuildsCopy(file string) bool {
+	return strings.HasPrefix(file, "bin/") || strings.HasPrefix(file, "obj/")
+}
+
 // contentRootOf finds the folder of a content project that has all the documents, unless the project says.
 func contentRootOf(p *project.Project, tops []document.Element) string {
 	if p.HasFile || len(tops) == 0 {
@@ -107,7 +109,7 @@ func (c *classDrafter) draft(tops []document.Element, result *snapshot.Snapshot)
 			continue
 		}
 		fault := c.game.Absence(cmp.Or(top.Type(), top.Name(), path.Base(top.File)), top.Place())
-		if fault.Code != diag.NoSuchClass {
+		if fault.Code != diag.NoSuchClass && statesType(top) {
 			return fault
 		}
 		c.Faults.Add(fault)
@@ -122,7 +124,7 @@ func (c *classDrafter) draft(tops []document.Element, result *snapshot.Snapshot)
 			c.spell(c.resolve(fault.Args[0]), nil)
 		}
 	}
-	if len(tops) == 0 && len(result.Tables) == 0 && len(result.Schema.Structs) == 0 {
+	if len(tops) == 0 && len(result.Tables) == 0 && !slices.ContainsFunc(c.declared, xnaname.IsProjectsOwn) {
 		c.needAllContent()
 	}
 	for i := 0; i < len(c.waiting); i++ {
@@ -159,7 +161,8 @@ func (c *classDrafter) resolveName(stated xnaname.TypeName) xnaname.TypeName {
 			return name
 		}
 	}
-	if full.Args != nil { // a use of a generic class that no member has
+	// It may be a use of a generic class, or an enum of the framework, that no member has.
+	if full.Name != "" && full.Builtin() == nil {
 		full = xnbspec.ClassOf(full.String(), nil, &project.Target{})
 		c.wished[full.String()] = true
 	}

@@ -54,7 +54,9 @@ func (c *classDrafter) findAssets(class *assembly.Class, fields []*classField, m
 		if mayFill {
 			companion = c.companionOf(class, field)
 		}
-		isTagged := c.tagLoad(class, field) || c.tagLink(class, field, companion) || c.tagTexture(class, field, companion)
+		isTagged := c.tagLoad(class, field) ||
+			c.tagLink(class, field, companion) ||
+			c.tagTexture(class, field, companion)
 		fills := func(tag string) bool { return tag == "texture="+companion.Name || tag == "into="+companion.Name }
 		if isTagged && companion != nil && slices.ContainsFunc(field.tags, fills) {
 			companions = append(companions, companion.Name)
@@ -71,7 +73,7 @@ func isText(member *assembly.Member) bool {
 
 // stemOf gives what a member is the name of: Texture for TexturePath. It is empty for Path itself.
 func stemOf(name string) (stem string, isName bool) {
-	for _, suffix := range []string{"Path", "FileName", "File", "AssetName", "Asset", "Name", "ID", "Id", "Key", "Ref"} {
+	for suffix := range strings.FieldsSeq("Path FileName File AssetName Asset Name ID Id Key Ref") {
 		if stem, found := strings.CutSuffix(name, suffix); found {
 			return stem, true
 		}

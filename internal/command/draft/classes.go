@@ -109,6 +109,10 @@ func (c *classDrafter) declareMembers(class *assembly.Class, r *record) (tags []
 		}
 	} else {
 		fields, tags = c.fieldsOfClass(class)
+		// A build says so too, unless a tag has chosen another reader.
+		if len(class.Readers) > 0 && len(tags) > 0 && strings.HasPrefix(tags[0], "reader=") {
+			c.Warnings.Add(diag.New(diag.ReaderNotUsed, diag.Place{File: c.game.Name}, r.name, class.Readers[0].Name))
+		}
 	}
 	if seen.standsFor != "" {
 		tags = append(tags, "only="+seen.standsFor)

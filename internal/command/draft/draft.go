@@ -90,17 +90,21 @@ func statesType(top document.Element) bool {
 }
 
 var (
-	toolFile = lazy.Regexp(`(?i)(^|/)((bin|obj|packages|projectsettings|library|temp)/|(package(-lock)?|packages\.lock|[jt]sconfig.*|global|composer|` +
-		`launchsettings|appsettings.*|omnisharp|dotnet-tools|compile_commands|cmakepresets|manifest|renovate|biome|deno|.*\.(deps|runtimeconfig|schema|sln))\.json$)`)
-	toolRoot = lazy.Regexp(`^(Project|project|Solution|configuration|doc|manifest|packages?|Package|linker|Directives|plist|svg|html|assembly|` +
-		`module|component|testsuites?|coverage|RuleSet|xsd?:schema|xsl:stylesheet)$`)
+	toolFile = lazy.Regexp(`(?i)(^|/)((bin|obj|packages|projectsettings|library|temp)/|` +
+		`(package(-lock)?|packages\.lock|[jt]sconfig.*|global|composer|launchsettings|appsettings.*|omnisharp|` +
+		`dotnet-tools|compile_commands|cmakepresets|manifest|renovate|biome|deno|` +
+		`.*\.(deps|runtimeconfig|schema|sln))\.json$)`)
+	toolRoot = lazy.Regexp(`^(Project|project|Solution|configuration|doc|manifest|packages?|Package|linker|` +
+		`Directives|plist|svg|html|assembly|module|component|testsuites?|coverage|RuleSet|xsd?:schema|xsl:stylesheet)$`)
 )
 
 // untyped parses the documents that have no type, except those that plainly belong to other tools.
 func (d *drafter) untyped(result *snapshot.Snapshot) (tops []document.Element) {
 	lacksType, placed := map[string]bool{}, map[string]bool{}
 	for _, fault := range result.Faults.Items {
-		lacksType[fault.Place.File] = lacksType[fault.Place.File] || fault.Code == diag.NotData || fault.Code == diag.UndeclaredAssetType
+		if fault.Code == diag.NotData || fault.Code == diag.UndeclaredAssetType {
+			lacksType[fault.Place.File] = true
+		}
 	}
 	for _, table := range result.Tables {
 		plan := table.Plan
@@ -141,7 +145,8 @@ func groupAlike(tops []document.Element) (groups [][]document.Element) {
 			if top.Kind() != document.Object {
 				return top.Kind() == document.Tag && top.Name() == first.Name()
 			}
-			return first.Kind() == document.Object && path.Dir(first.File) == path.Dir(top.File) && shareMostMembers(first, top)
+			isBeside := path.Dir(first.File) == path.Dir(top.File)
+			return first.Kind() == document.Object && isBeside && shareMostMembers(first, top)
 		})
 		if alike < 0 {
 			alike, groups = len(groups), append(groups, nil)
@@ -174,7 +179,8 @@ func (d *drafter) draftGroup(tops []document.Element) {
 	}
 	stated := strings.TrimSuffix(d.project.Stated(first.File).Layout("").Type, "[]")
 	rows := childrenOf(tops)
-	isTable := len(tops) == 1 && len(members) == 1 && first.Kind() != document.Object && (members[0].repeated || first.Kind() == document.Array) &&
+	isOneList := len(tops) == 1 && len(members) == 1 && first.Kind() != document.Object
+	isTable := isOneList && (members[0].repeated || first.Kind() == document.Array) &&
 		!slices.ContainsFunc(rows, func(row document.Element) bool {
 			return !row.HasChildren() || row.Kind() == document.Array || row.Type() != ""
 		})
@@ -197,7 +203,8 @@ func (d *drafter) draftGroup(tops []document.Element) {
 
 // addTop declares the struct of whole documents or rows, unless an earlier run has and only its setting is lacking.
 func (d *drafter) addTop(name string, instances []document.Element, tags string) string {
-	if earlier := xnaname.FindStruct(d.declared, typeName(name)); earlier != nil && tags == "" && len(earlier.Fields) == len(membersOf(instances)) {
+	earlier := xnaname.FindStruct(d.declared, typeName(name))
+	if earlier != nil && tags == "" && len(earlier.Fields) == len(membersOf(instances)) {
 		return earlier.Name
 	}
 	r := &record{name: d.claim(name), instances: instances, tags: tags, isTop: tags != ""}
@@ -216,8 +223,9 @@ func (d *drafter) state(tops []document.Element, key, value string) {
 	}
 	folder, extension := path.Dir(tops[0].File), path.Ext(tops[0].File)
 	entries, _ := os.ReadDir(d.project.Path(folder)) // it has just been read
-	if entries = slices.DeleteFunc(entries, func(entry os.DirEntry) bool { return path.Ext(entry.Name()) != extension }); len(patterns) > 1 &&
-		len(patterns) == len(entries) && folder != "." && !strings.ContainsAny(folder, "*?[]{}") {
+	entries = slices.DeleteFunc(entries, func(entry os.DirEntry) bool { return path.Ext(entry.Name()) != extension })
+	isWholeFolder := len(patterns) > 1 && len(patterns) == len(entries)
+	if isWholeFolder && folder != "." && !strings.ContainsAny(folder, "*?[]{}") {
 		patterns = []string{folder + "/*" + extension}
 	}
 	for _, pattern := range patterns {

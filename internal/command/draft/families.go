@@ -29,7 +29,11 @@ type slot struct {
 }
 
 func (d *drafter) findFamilies(tops []document.Element) {
-	d.families = families{stated: map[string]*record{}, recordOf: map[document.Element]*record{}, slotAt: map[string]*slot{}}
+	d.families = families{
+		stated:   map[string]*record{},
+		recordOf: map[document.Element]*record{},
+		slotAt:   map[string]*slot{},
+	}
 	for _, top := range tops {
 		d.gather(top.Root(), top.File, "", xnaname.TypeName{})
 	}
@@ -41,8 +45,9 @@ func (d *drafter) findFamilies(tops []document.Element) {
 	for _, r := range d.records {
 		for _, other := range d.records {
 			count := len(other.names)
-			if count >= fewestTelling && count < len(r.names) && slices.Equal(other.names, r.names[:count]) && other.namespace() == r.namespace() &&
-				(r.parent == nil || count > len(r.parent.names)) {
+			isPrefix := count >= fewestTelling && count < len(r.names) && slices.Equal(other.names, r.names[:count])
+			isNearest := r.parent == nil || count > len(r.parent.names)
+			if isPrefix && isNearest && other.namespace() == r.namespace() {
 				r.parent = other
 			}
 		}
@@ -137,7 +142,8 @@ func (d *drafter) unite(s *slot) {
 		if len(s.unstated) == 0 {
 			names = s.variants[0].names
 			for _, variant := range s.variants {
-				names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !slices.Contains(variant.names, name) })
+				isLacking := func(name string) bool { return !slices.Contains(variant.names, name) }
+				names = slices.DeleteFunc(slices.Clone(names), isLacking)
 			}
 		}
 		base = d.addBeside(s.variants[0], s.name)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"sheetpack/internal/emit/spec/xnbspec"
 	"sheetpack/internal/model/schema"
@@ -145,7 +146,7 @@ func (c *classDrafter) withInitial(t guess, class *assembly.Class, field *classF
 	inner := c.game.Class(field.Type)
 	canBeNull := len(field.ways) == 0 || !field.ways[0].GoesInside() && field.ways[0] != xnbspec.Raw
 	switch {
-	case !isKnown || strings.ContainsAny(text, "\r\n\t") || strings.Contains(text, `"`) && strings.Contains(text, "'"):
+	case !isKnown || !canBeQuoted(text):
 		return t
 	case initial.IsNull:
 		return t.orNone(canBeNull)
@@ -184,4 +185,10 @@ func (c *classDrafter) initialOf(class *assembly.Class, member string) (initial 
 		return assembly.Initial{}, false
 	}
 	return found[0], isKnown
+}
+
+// canBeQuoted reports text that a tag can hold, which has no escapes.
+func canBeQuoted(text string) bool {
+	hasBothQuotes := strings.Contains(text, `"`) && strings.Contains(text, "'")
+	return !hasBothQuotes && !strings.ContainsFunc(text, unicode.IsControl)
 }

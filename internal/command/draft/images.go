@@ -28,7 +28,7 @@ func (x *imageIndex) names() []string {
 	x.folded = map[string]bool{}
 	_ = fs.WalkDir(os.DirFS(x.root), ".", func(file string, _ fs.DirEntry, _ error) error { // as far as it can be read
 		name := xnaname.AssetName(file)
-		if xnaname.IsConverted(file) && !toolFile().MatchString(file) {
+		if xnaname.IsConverted(file) && !isBuildsCopy(file) {
 			x.found = append(x.found, name)
 		}
 		x.assets[name] = true

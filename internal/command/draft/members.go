@@ -62,7 +62,8 @@ func keyOf(lists [][]document.Element) *member {
 	members := membersOf(items)
 	for _, name := range []string{"id", "key", "name"} {
 		at := slices.IndexFunc(members, func(m *member) bool { return strings.EqualFold(m.name, name) })
-		if at >= 0 && !members[at].repeated && !slices.ContainsFunc(lists, func(list []document.Element) bool { return !namesEach(list, name) }) {
+		isUnnamed := func(list []document.Element) bool { return !namesEach(list, name) }
+		if at >= 0 && !members[at].repeated && !slices.ContainsFunc(lists, isUnnamed) {
 			return members[at]
 		}
 	}

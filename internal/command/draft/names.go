@@ -13,7 +13,8 @@ func fieldName(name string) string { return naming.Namer{}.Identifier(name) }
 func typeName(name string) string {
 	name = naming.Namer{RaiseFirst: true}.Identifier(name)
 	// A game has these in scope already.
-	if slices.Contains([]string{"Texture", "Effect", "Model", "Song", "Color", "Point", "Rectangle", "Game", "Object", "String", "System"}, name) {
+	inScope := strings.Fields("Texture Effect Model Song Color Point Rectangle Game Object String System")
+	if slices.Contains(inScope, name) {
 		return name + "Data"
 	}
 	return name
@@ -31,7 +32,10 @@ func (d *drafter) claim(wanted string) string {
 
 // singular names one item of a collection. A name that is not plural gets the suffix.
 func singular(name, suffix string) string {
-	for _, ending := range [][2]string{{"List", ""}, {"ies", "y"}, {"sses", "ss"}, {"xes", "x"}, {"roes", "ro"}, {"hildren", "hild"}, {"s", ""}} {
+	endings := [][2]string{
+		{"List", ""}, {"ies", "y"}, {"sses", "ss"}, {"xes", "x"}, {"roes", "ro"}, {"hildren", "hild"}, {"s", ""},
+	}
+	for _, ending := range endings {
 		if stem, found := strings.CutSuffix(name, ending[0]); found && stem != "" && !strings.HasSuffix(name, "ss") {
 			return stem + ending[1]
 		}

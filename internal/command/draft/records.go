@@ -47,7 +47,8 @@ func (d *drafter) addBeside(other *record, name string) *record {
 	r := &record{name: d.claim(name)}
 	if namespace := other.namespace(); namespace != "" {
 		r.class = namespace + "." + typeName(name)
-		if slices.ContainsFunc(d.records, func(known *record) bool { return known.class == r.class }) || xnaname.FindStruct(d.declared, r.class) != nil {
+		isSame := func(known *record) bool { return known.class == r.class }
+		if slices.ContainsFunc(d.records, isSame) || xnaname.FindStruct(d.declared, r.class) != nil {
 			r.class = namespace + "." + r.name
 		}
 	}
@@ -69,7 +70,9 @@ func (d *drafter) describe(r *record) {
 			instances = append(instances, other.instances...)
 		}
 	}
-	if r.isEnum = len(instances) > 0 && !slices.ContainsFunc(instances, func(e document.Element) bool { return e.HasChildren() || !enumWord().MatchString(e.Text()) }); r.isEnum {
+	isWord := func(e document.Element) bool { return !e.HasChildren() && enumWord().MatchString(e.Text()) }
+	r.isEnum = len(instances) > 0 && !slices.ContainsFunc(instances, not(isWord))
+	if r.isEnum {
 		for _, e := range instances {
 			if !slices.Contains(r.lines, e.Text()) {
 				r.lines = append(r.lines, e.Text())
@@ -112,9 +115,11 @@ func (d *drafter) field(owner *record, m *member, holders int, taken map[string]
 		t.tags = append(t.tags, "flatten", "item="+quote(m.name))
 		return d.line(name, name, t)
 	} else if keyed != nil {
-		return d.line(unique(fieldName(m.name), taken), m.name, d.typeOf(keyed.items.name, keyed.items.elements(), owner).listOf(keyed).orNone(len(elements) < holders))
+		t := d.typeOf(keyed.items.name, keyed.items.elements(), owner).listOf(keyed)
+		return d.line(unique(fieldName(m.name), taken), m.name, t.orNone(len(elements) < holders))
 	}
-	return d.line(unique(fieldName(m.name), taken), m.name, d.typeOf(m.name, elements, owner).orNone(len(elements) < holders))
+	t := d.typeOf(m.name, elements, owner)
+	return d.line(unique(fieldName(m.name), taken), m.name, t.orNone(len(elements) < holders))
 }
 
 func (d *drafter) line(name, element string, t guess) string {

@@ -38,7 +38,8 @@ func (d *drafter) scalar(name string, elements []document.Element) guess {
 	if t.text == "string" && d.namesImage(name, texts) {
 		t.tags, d.Content = []string{"texture"}, true
 	}
-	return t.orNone(len(texts) < len(elements) && (t.text != "string" || t.tags != nil) && !strings.HasSuffix(t.text, "[]"))
+	takesBlank := t.text == "string" && t.tags == nil || strings.HasSuffix(t.text, "[]")
+	return t.orNone(len(texts) < len(elements) && !takesBlank)
 }
 
 func all(texts []string, fits func(string) bool) bool {
@@ -52,6 +53,10 @@ var (
 	numberText   = lazy.Regexp(`^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]\d+)?$|^-?\.\d+$|^-?INF$`)
 	durationText = lazy.Regexp(`^-?P(\d+D|(\d+D)?T[\d.HMS]+)$`)
 )
+
+func isBool(text string) bool {
+	return strings.EqualFold(text, "true") || strings.EqualFold(text, "false")
+}
 
 func typeOfTexts(name string, texts []string, sample document.Element) string {
 	isColor := func(text string) bool {
@@ -70,7 +75,7 @@ func typeOfTexts(name string, texts []string, sample document.Element) string {
 		count = slices.Collect(maps.Keys(counts))[0]
 	}
 	switch {
-	case all(texts, func(text string) bool { return strings.EqualFold(text, "true") || strings.EqualFold(text, "false") }):
+	case all(texts, isBool):
 		return "bool"
 	case all(texts, durationText().MatchString):
 		return "duration"
@@ -109,7 +114,7 @@ func numberType(words []string, isJSON bool) string {
 	}
 	const digitsOfDouble = 15
 	switch {
-	case !isJSON && !all(words, numberText().MatchString), !all(words, func(word string) bool { return word != "true" && word != "false" }):
+	case !isJSON && !all(words, numberText().MatchString), slices.ContainsFunc(words, isBool):
 		return ""
 	case fitsInteger(32):
 		return "int"

@@ -202,7 +202,8 @@ func (c *classDrafter) addStandIn(items []document.Element, key string) xnaname.
 func (c *classDrafter) route(e document.Element, class *assembly.Class) (holdings []holding) {
 	children := membersOf([]document.Element{e})
 	members := slices.DeleteFunc(c.game.Members(class), func(member *assembly.Member) bool {
-		return !member.InDocuments && (e.XnaContent || !member.Settable) && !c.isRead(class, member)
+		isReachable := member.Settable || (&classField{Member: member}).isGetOnly()
+		return !member.InDocuments && (e.XnaContent || !isReachable) && !c.isRead(class, member)
 	})
 	assign := func(flattened bool, fits func(member *assembly.Member, child string) bool) {
 		members = slices.DeleteFunc(slices.Clone(members), func(candidate *assembly.Member) bool {
@@ -228,7 +229,12 @@ func (c *classDrafter) route(e document.Element, class *assembly.Class) (holding
 			holdings = append(holdings, holding{member: member, flattened: true})
 		}
 	}
-	if !e.XnaContent { // Rect for FrameRect, or Path for TexturePath
+	if !e.XnaContent {
+		assign(false, func(member *assembly.Member, child string) bool { // TextureName for Texture
+			stem, _ := stemOf(child)
+			return stem == member.Name
+		})
+		// Rect for FrameRect, or Path for TexturePath
 		assign(false, func(member *assembly.Member, child string) bool {
 			isLike := func(other *assembly.Member) bool { return isPartOfName(child, other.Name) }
 			return isLike(member) && len(slices.DeleteFunc(slices.Clone(members), not(isLike))) == 1

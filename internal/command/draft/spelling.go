@@ -60,11 +60,9 @@ func (c *classDrafter) canSpell(t xnaname.TypeName) bool {
 	case t.Name == xnaname.Nullable:
 		return c.canSpell(t.Args[0])
 	case t.Collection() == schema.Map:
-		key := builtinOf(t.Args[0])
-		isEnum := c.game.Class(t.Args[0].String()) != nil && c.game.Class(t.Args[0].String()).IsEnum()
-		return (isEnum || key != nil && key.Kind.Is(schema.Exact)) && c.canSpell(t.Args[1])
+		return c.canBeKey(t.Args[0]) && c.canSpell(t.Args[1])
 	case t.Collection() == schema.List:
-		return c.canSpell(t.Args[0]) && !mixesArraysAndLists(t)
+		return c.canSpell(t.Args[0])
 	}
 	return builtinOf(t) != nil || isFrameworkStruct(t) || t.Name == xnaname.FrameworkAsset(short)
 }
@@ -72,16 +70,6 @@ func (c *classDrafter) canSpell(t xnaname.TypeName) bool {
 // hasOwnBases leaves out a delegate, a game component, a collection class and the like.
 func (c *classDrafter) hasOwnBases(class *assembly.Class) bool {
 	return c.game.Lineage(class)[0].Base == ""
-}
-
-func mixesArraysAndLists(t xnaname.TypeName) bool {
-	kinds := map[bool]bool{}
-	for ; t.Collection() != 0; t = t.Args[len(t.Args)-1] {
-		if t.Collection() == schema.List {
-			kinds[t.Name == xnaname.Array] = true
-		}
-	}
-	return len(kinds) > 1
 }
 
 // isPlainData reports a class that can be content just as it is.
@@ -140,18 +128,27 @@ func (c *classDrafter) spellCollection(t xnaname.TypeName, items []document.Elem
 		values[i] = valueOfItem(item, t)
 	}
 	item := c.spell(t.Args[len(t.Args)-1], values)
-	switch {
-	case item.text == "" || mixesArraysAndLists(t):
+	if item.text == "" {
 		return guess{}
-	case t.Name == xnaname.Array && !slices.Contains(item.tags, "underlying=array"):
-		item.tags = append(item.tags, "underlying=array")
-	case t.Collection() == schema.Map:
-		if !c.canSpell(xnaname.TypeName{Name: t.Name, Args: []xnaname.TypeName{t.Args[0], {Name: assembly.Int32}}}) {
-			return guess{}
-		}
-		return guess{"map<" + c.spell(t.Args[0], nil).text + "," + item.text + ">", item.tags}
 	}
-	return item.listOf(nil)
+	if t.Collection() == schema.List {
+		return item.listOf(nil)
+	}
+	if !c.canBeKey(t.Args[0]) {
+		return guess{}
+	}
+	key := c.spell(t.Args[0], nil).text
+	if t.Args[0].Name == "System.Char" { // which the tag underlying=char does not reach
+		key = schema.Char.String()
+	}
+	return guess{"map<" + key + "," + item.text + ">", item.tags}
+}
+
+func (c *classDrafter) canBeKey(t xnaname.TypeName) bool {
+	if class := c.game.Class(t.String()); class != nil {
+		return class.IsEnum()
+	}
+	return builtinOf(t) != nil && builtinOf(t).Kind.Is(schema.Exact)
 }
 
 // spellShared makes object, or an interface, the base of the classes that documents put there.
@@ -190,7 +187,9 @@ func (c *classDrafter) spellMember(member *assembly.Member, used usage) guess {
 	if t.Name == systemObject || t.Name == "System.Array" {
 		stated := slices.DeleteFunc(slices.Clone(used.values), func(e document.Element) bool { return e.Type() == "" })
 		isOther := func(e document.Element) bool { return e.Type() != stated[0].Type() }
-		if len(stated) > 0 && !slices.ContainsFunc(stated, isOther) {
+		if !slices.ContainsFunc(used.values, not(document.Element.IsNull)) && t.Name == systemObject {
+			narrower.Name = assembly.String // any type will do for what is always null
+		} else if len(stated) > 0 && !slices.ContainsFunc(stated, isOther) {
 			narrower = xnbspec.ClassOf(c.resolve(stated[0].Type()).String(), nil, c.project.Targets[0])
 		}
 	}
@@ -203,6 +202,7 @@ func (c *classDrafter) spellMember(member *assembly.Member, used usage) guess {
 	default:
 		spelled = c.spell(narrower, used.values)
 	}
+	spelled.tags = append(spelled.tags, spellTags(narrower.ListsTag())...)
 	if narrower.Name != t.Name && spelled.text != "" {
 		spelled.tags = append(spelled.tags, "class="+quote(t.String()))
 	}

@@ -60,7 +60,8 @@ func (d *drafter) typeOfPresent(name string, elements []document.Element, owner 
 		return guess{t.text, append(t.tags, "item="+quote(items.name))}
 	}
 	if parts := membersOf(items.elements()); slices.Equal(namesOf(parts), []string{"Key", "Value"}) {
-		key, values := d.scalar("Key", parts[0].elements()).text, d.typeOf(singular(name, "Entry"), parts[1].elements(), owner)
+		key := d.scalar("Key", parts[0].elements()).text
+		values := d.typeOf(singular(name, "Entry"), parts[1].elements(), owner)
 		if key != "int" {
 			key = "string"
 		}
@@ -87,15 +88,16 @@ var memberName = lazy.Regexp(`^[\pL_][\pL\pN_ .:-]*$`)
 func isMap(objects []document.Element) bool {
 	const fewestRecords, fewestValues = 3, 50
 	values := childrenOf(objects)
-	if len(values) == 0 || objects[0].Kind() != document.Object ||
-		slices.ContainsFunc(values, func(v document.Element) bool { return v.Kind() != values[0].Kind() && !v.IsNull() }) {
+	isOfOtherKind := func(v document.Element) bool { return v.Kind() != values[0].Kind() && !v.IsNull() }
+	if len(values) == 0 || objects[0].Kind() != document.Object || slices.ContainsFunc(values, isOfOtherKind) {
 		return false
 	}
 	if slices.ContainsFunc(values, func(v document.Element) bool { return !memberName().MatchString(v.Name()) }) {
 		return true
 	}
 	names := len(membersOf(objects))
-	return names >= fewestValues || names >= fewestRecords && values[0].Kind() == document.Object && len(membersOf(values)) == len(membersOf(values[:1]))
+	areRecords := values[0].Kind() == document.Object && len(membersOf(values)) == len(membersOf(values[:1]))
+	return names >= fewestValues || names >= fewestRecords && areRecords
 }
 
 // statedType goes by what documents say of the values: their types, or that they are shared or external.

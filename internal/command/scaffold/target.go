@@ -21,7 +21,11 @@ type Target struct {
 }
 
 func (t Target) stated() *project.Target {
-	stated := &project.Target{Lang: t.Lang, Data: cmp.Or(t.Data, "generated/data"), Code: cmp.Or(t.Code, "generated/code")}
+	stated := &project.Target{
+		Lang: t.Lang,
+		Data: cmp.Or(t.Data, "generated/data"),
+		Code: cmp.Or(t.Code, "generated/code"),
+	}
 	if t.IsXNB {
 		stated.Format = xnbspec.Format
 	}

@@ -135,7 +135,8 @@ func (c comparison) enum(t *schema.Type, kind xnbspec.ReaderKind) {
 		c.differ(enum.Place, enum.Name, "System."+xnbspec.SystemName(storage, nil), class.Underlying)
 	}
 	for _, member := range enum.Members {
-		i := slices.IndexFunc(class.Constants, func(actual assembly.Constant) bool { return actual.Name == member.Name })
+		hasItsName := func(actual assembly.Constant) bool { return actual.Name == member.Name }
+		i := slices.IndexFunc(class.Constants, hasItsName)
 		if i < 0 {
 			c.faults.Add(diag.New(diag.NoSuchMember, member.Place, class.Name, member.Name))
 		} else if c.enums[enum] {

@@ -42,7 +42,8 @@ func (c comparison) reflected(s *schema.Struct, class *assembly.Class) {
 			c.faults.Add(diag.New(diag.MemberLeftEmpty, field.Place, class.Name, matches[i].Name))
 		}
 		c.differ(field.Place, field.Name, xnbspec.TypeOf(field, c.target).String(), matches[i].Type)
-		c.differ(field.Place, field.Name, wordIf(field.Tags.Has("shared"), "shared"), wordIf(matches[i].Shared, "shared"))
+		isShared := field.Tags.Has("shared")
+		c.differ(field.Place, field.Name, wordIf(isShared, "shared"), wordIf(matches[i].Shared, "shared"))
 	}
 	for _, member := range members {
 		if !slices.Contains(matches, member) {

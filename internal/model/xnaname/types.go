@@ -109,18 +109,20 @@ func (n TypeName) isChar() bool { return n.Name == "char" || n.Name == "System.C
 
 // Spell writes the type as a types file would, with the tags that it needs. named spells all but collections.
 func (n TypeName) Spell(named func(TypeName) string) (text string, tags schema.Tags) {
+	text, tags = n.spell(named)
+	return text, append(tags, n.ListsTag()...)
+}
+
+func (n TypeName) spell(named func(TypeName) string) (text string, tags schema.Tags) {
 	if n.Collection() == 0 {
 		if n.isChar() {
 			return "string", schema.Tags{{Name: "underlying", Value: "char"}}
 		}
 		return named(n), nil
 	}
-	text, tags = n.Args[len(n.Args)-1].Spell(named)
+	text, tags = n.Args[len(n.Args)-1].spell(named)
 	if n.Collection() == schema.Map {
 		return "map<" + named(n.Args[0]) + "," + text + ">", tags
-	}
-	if n.Name == Array && !IsArray(tags) {
-		tags = append(tags, schema.Tag{Name: "underlying", Value: "array"})
 	}
 	return text + "[]", tags
 }
@@ -140,6 +142,9 @@ func Means(typed string, class TypeName) bool {
 	whole := class.String()
 	return endsWith(whole, typed) || endsWith(typed, whole)
 }
+
+// IsProjectsOwn leaves out the structs that need no declaration.
+func IsProjectsOwn(s *schema.Struct) bool { return !s.Engine && s.Place.File != Framework }
 
 // FindStruct looks a document's type name up by class, declared name or alias. An exact name comes first.
 func FindStruct(structs []*schema.Struct, typed string) (found *schema.Struct) {
@@ -173,9 +178,45 @@ func (n TypeName) Fits(t *schema.Type) bool {
 	return builtin.Kind == t.Kind || t.Struct != nil && builtin.Name == t.Struct.Name
 }
 
-// IsArray reports whether a field's lists are arrays in .NET.
-func IsArray(tags schema.Tags) bool {
-	return slices.Contains(tags, schema.Tag{Name: "underlying", Value: "array"})
+// IsArray reports whether a list, at any level of a field, is an array in .NET.
+// The tag underlying=array is for every level, and underlying=list,array has a word for each.
+func IsArray(list *schema.Type, tags schema.Tags) bool {
+	levels := ListLevels(tags)
+	for t := list.Elem; t != nil && len(levels) > 1; t = t.Elem {
+		if t.Kind == schema.List {
+			levels = levels[:len(levels)-1]
+		}
+	}
+	return list.Kind == schema.List && len(levels) > 0 && levels[len(levels)-1] == "array"
+}
+
+// ListLevels gives the words of the tag that tells arrays from lists, outermost first.
+func ListLevels(tags schema.Tags) []string {
+	for _, tag := range tags {
+		if tag.Name == "underlying" && tag.Value != "char" {
+			return strings.Split(tag.Value, ",")
+		}
+	}
+	return nil
+}
+
+// ListsTag gives that tag for a type, unless it has no array.
+func (n TypeName) ListsTag() schema.Tags {
+	var levels []string
+	for ; n.Collection() != 0; n = n.Args[len(n.Args)-1] {
+		if n.Name == Array {
+			levels = append(levels, "array")
+		} else if n.Collection() == schema.List {
+			levels = append(levels, "list")
+		}
+	}
+	switch {
+	case !slices.Contains(levels, "array"):
+		return nil
+	case !slices.Contains(levels, "list"):
+		levels = levels[:1]
+	}
+	return schema.Tags{{Name: "underlying", Value: strings.Join(levels, ",")}}
 }
 
 // IsChar reports whether a field's strings are chars in .NET.

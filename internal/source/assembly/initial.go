@@ -23,7 +23,7 @@ func (i *Initial) UnmarshalJSON(data []byte) error {
 
 var (
 	memberName = lazy.Regexp(`"[^"]*":`)
-	word       = lazy.Regexp(`[\pL\pN_.+-]+`)
+	word       = lazy.Regexp(`[\pL\pN_.#+-]+`)
 )
 
 // words lists the values in a text, each in one spelling.
@@ -42,7 +42,7 @@ func words(text string) []string {
 // IsBlank reports a value that is nothing but zeros, which is what a blank gives.
 func (i Initial) IsBlank() bool {
 	return !slices.ContainsFunc(words(i.Text), func(word string) bool {
-		return word != "0" && word != "false" && word != "0s"
+		return !slices.Contains([]string{"0", "false", "0s", "#00000000"}, word)
 	})
 }
 

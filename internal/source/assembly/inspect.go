@@ -89,7 +89,8 @@ func inspector(scratch string) (string, error) {
 		text, _ := inspectorSources.ReadFile(name) // just listed
 		_, _ = hash.Write(text)
 	}
-	kept := filepath.Join(cmp.Or(cache.Folder(), scratch), fmt.Sprintf("inspector-%s-%x", toolchain.Framework, hash.Sum64()))
+	version := fmt.Sprintf("inspector-%s-%x", toolchain.Framework, hash.Sum64())
+	kept := filepath.Join(cmp.Or(cache.Folder(), scratch), version)
 	if _, err := os.Stat(filepath.Join(kept, csc.ProgramName)); err == nil {
 		return filepath.Join(kept, csc.ProgramName), nil
 	}

@@ -89,10 +89,10 @@ func (f *fillerSet) find(link *schema.Field, t *schema.Type, keys string, depth 
 	switch {
 	case t.Kind == schema.Optional:
 		return fmt.Sprintf("%s is { } %s ? %s : default", keys, key, f.find(link, t.Elem, key, depth+1))
-	case t.Kind == schema.List && xnaname.IsArray(link.Tags):
-		return fmt.Sprintf("%[1]sToArray(%[1]sSelect(%s, %s => %s))", linq, keys, key, f.find(link, t.Elem, key, depth+1))
+	case xnaname.IsArray(t, link.Tags):
+		return selectAll("ToArray", keys, key, f.find(link, t.Elem, key, depth+1))
 	case t.Kind == schema.List:
-		return fmt.Sprintf("%[1]sToList(%[1]sSelect(%s, %s => %s))", linq, keys, key, f.find(link, t.Elem, key, depth+1))
+		return selectAll("ToList", keys, key, f.find(link, t.Elem, key, depth+1))
 	}
 	found := f.finderOf(link).Name + "(" + keys + ")"
 	if member, isTaken := link.Tags.Get("take"); isTaken {

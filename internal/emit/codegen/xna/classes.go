@@ -13,7 +13,12 @@ import (
 
 func (g *generator) addClass(in *space, s *schema.Struct, name string) {
 	class := &Class{
-		Name: name, Type: in.Qualified(name), Comment: s.Comment, Abstract: s.Abstract, Parent: g.classes[s.Parent], Fill: g.reading.Derive("Fill", name),
+		Name:     name,
+		Type:     in.Qualified(name),
+		Comment:  s.Comment,
+		Abstract: s.Abstract,
+		Parent:   g.classes[s.Parent],
+		Fill:     g.reading.Derive("Fill", name),
 	}
 	if len(s.Subtypes) > 0 {
 		class.Read = g.reading.Derive("Read", name)
@@ -57,7 +62,8 @@ func (c *Class) memberFor(field *schema.Field) Member {
 
 func (g *generator) addMember(class *Class, field *schema.Field, name string, scope *csharp.Scope) {
 	add := func(name string, v value, comment string) {
-		class.Members = append(class.Members, Member{name, v.typ, comment, csharp.HidesInherited(name), v.isReference, field.Name})
+		member := Member{name, v.typ, comment, csharp.HidesInherited(name), v.isReference, field.Name}
+		class.Members = append(class.Members, member)
 	}
 	state := func(format string, args ...any) {
 		class.Statements = append(class.Statements, fmt.Sprintf(format, args...))
@@ -109,9 +115,15 @@ func (m *LinkedMap) follow(t *schema.Type, keys string, depth int) value {
 		return value{typ: typ, read: fmt.Sprintf("%s is { } %s ? (%s)%s : null", keys, key, typ, inner.read)}
 	case schema.List:
 		inner := m.follow(t.Elem, key, depth+1)
-		return value{listType(inner.typ), fmt.Sprintf("%[1]sToList(%[1]sSelect(%s, %s => %s))", linq, keys, key, inner.read), true}
+		return value{listType(inner.typ), selectAll("ToList", keys, key, inner.read), true}
+	default:
+		return value{m.item, m.Name + "[" + keys + "]", true}
 	}
-	return value{m.item, m.Name + "[" + keys + "]", true}
+}
+
+// selectAll collects what an expression gives for each of some items.
+func selectAll(collect, items, item, expression string) string {
+	return fmt.Sprintf("%s%s(%sSelect(%s, %s => %s))", linq, collect, linq, items, item, expression)
 }
 
 func (g *generator) texture(field *schema.Field) value {

@@ -50,7 +50,10 @@ func (g *generator) addLinkedMap(link, target *schema.Field) {
 
 // asset describes the reader of a table whose rows are of the struct, or if that is nil are assets of one field.
 func (g *generator) asset(table *schema.Table, row *schema.Struct) Asset {
-	a := Asset{Layout: xnbspec.Layout(table), ReadRow: g.reading.Derive("Read", dotnet.Namer().Identifier(table.Name), "Row")}
+	a := Asset{
+		Layout:  xnbspec.Layout(table),
+		ReadRow: g.reading.Derive("Read", dotnet.Namer().Identifier(table.Name), "Row"),
+	}
 	a.Reader, a.Registered = xnbspec.ReaderName(table, g.Target)
 	var whole value
 	if row == nil {
@@ -58,7 +61,9 @@ func (g *generator) asset(table *schema.Table, row *schema.Struct) Asset {
 	} else {
 		whole = g.classes[row].instance()
 	}
-	a.Row, a.Type, a.Read, a.Statements = whole.typ, whole.typ, "reading."+a.ReadRow+"()", []string{"var value = " + whole.read + ";"}
+	a.Row, a.Type = whole.typ, whole.typ
+	a.Read = "reading." + a.ReadRow + "()"
+	a.Statements = []string{"var value = " + whole.read + ";"}
 	reachable := schema.Reachable(table.Fields)
 	for i, field := range table.Fields {
 		link := slices.IndexFunc(reachable, func(link *schema.Field) bool { return table.LinkedMap(link) == i })

@@ -61,8 +61,9 @@ func (g *generator) valueOf(t *schema.Type, tags schema.Tags, asset *value) valu
 	case t.Kind == schema.Map:
 		key := g.scalar(t.Key, nil)
 		args := "<" + key.typ + ", " + item.typ + ">"
-		return value{collections + "Dictionary" + args, fmt.Sprintf("ReadMap%s(() => %s, () => %s)", args, key.read, item.read), true}
-	case xnaname.IsArray(tags):
+		read := fmt.Sprintf("ReadMap%s(() => %s, () => %s)", args, key.read, item.read)
+		return value{collections + "Dictionary" + args, read, true}
+	case xnaname.IsArray(t, tags):
 		return value{item.typ + "[]", fmt.Sprintf("ReadList<%s>(() => %s).ToArray()", item.typ, item.read), true}
 	}
 	return value{listType(item.typ), fmt.Sprintf("ReadList<%s>(() => %s)", item.typ, item.read), true}
@@ -79,12 +80,13 @@ func (g *generator) scalar(t *schema.Type, tags schema.Tags) value {
 		return value{typ: csharp.ScalarType(t.Kind), read: "global::System.DateTime.FromBinary(input.ReadInt64())"}
 	case schema.Duration:
 		return value{typ: csharp.ScalarType(t.Kind), read: "new global::System.TimeSpan(input.ReadInt64())"}
+	default:
+		name := xnbspec.SystemName(t.Kind, tags)
+		if name == "Char" {
+			return value{typ: "char", read: "input.ReadChar()"}
+		}
+		return value{csharp.ScalarType(t.Kind), "input.Read" + name + "()", t.Kind == schema.String}
 	}
-	name := xnbspec.SystemName(t.Kind, tags)
-	if name == "Char" {
-		return value{typ: "char", read: "input.ReadChar()"}
-	}
-	return value{csharp.ScalarType(t.Kind), "input.Read" + name + "()", t.Kind == schema.String}
 }
 
 func (g *generator) structValue(s *schema.Struct) value {

@@ -151,7 +151,8 @@ func (g *generator) nameEnums(enums []*schema.Enum) {
 	renamed, byNamespace := map[*schema.Enum]*schema.Enum{}, map[string][]*schema.Enum{}
 	for _, enum := range enums {
 		namespace, short := g.split(enum.Name, enum.Tags)
-		if g.enums[enum] = "global::" + namespace + "." + dotnet.Namer().Identifier(short); !xnbspec.IsFramework(namespace) {
+		g.enums[enum] = "global::" + namespace + "." + dotnet.Namer().Identifier(short)
+		if !xnbspec.IsFramework(namespace) {
 			renamed[enum] = new(*enum)
 			renamed[enum].Name, byNamespace[namespace] = short, append(byNamespace[namespace], renamed[enum])
 		}

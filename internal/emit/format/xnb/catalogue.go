@@ -132,7 +132,7 @@ func (c *catalogue) newReader(t *schema.Type, field *schema.Field) *reader {
 			parts:   []*reader{system(storage, nil)},
 		}
 	case schema.List:
-		return listOf(c.ofType(t.Elem, field), xnaname.IsArray(field.Tags))
+		return listOf(c.ofType(t.Elem, field), xnaname.IsArray(t, field.Tags))
 	case schema.Map:
 		return genericOf(xnaname.Dictionary, c.ofType(t.Key, &schema.Field{}), c.ofType(t.Elem, field))
 	case schema.Optional:
@@ -162,7 +162,8 @@ func (c *catalogue) ofExternal(field *schema.Field) *reader {
 
 func system(kind schema.Kind, tags schema.Tags) *reader {
 	name := xnbspec.SystemName(kind, tags)
-	return &reader{name: frameworkReader(name), class: class{"System." + name, systemAssembly}, isValue: name != "String"}
+	target := class{"System." + name, systemAssembly}
+	return &reader{name: frameworkReader(name), class: target, isValue: name != "String"}
 }
 
 func genericOf(name string, parts ...*reader) *reader {

@@ -94,7 +94,8 @@ func listedImages(set *format.Set, all []string) map[string]bool {
 	listed := map[string]bool{}
 	for _, group := range set.Target.Textures {
 		for _, pattern := range group.Files {
-			matched := slices.DeleteFunc(slices.Clone(all), func(file string) bool { return !matchesImage(pattern, file) })
+			isOther := func(file string) bool { return !matchesImage(pattern, file) }
+			matched := slices.DeleteFunc(slices.Clone(all), isOther)
 			if len(matched) == 0 {
 				set.Faults.Add(settingFault(set.Target, diag.NoSuchImages, pattern))
 			}

@@ -66,7 +66,8 @@ func (c tagChecker) checkWays(field *schema.Field, isReadByHand bool) {
 	case isStated && !isReadByHand:
 		c.report(diag.TagNeedsOwnReader, field, "read")
 	case !xnbspec.WaysFit(field):
-		c.faults.Add(diag.New(diag.BadReadTag, field.TagsPlace, field.Type.String()).WithPath(field.Name).WithText(stated))
+		fault := diag.New(diag.BadReadTag, field.TagsPlace, field.Type.String())
+		c.faults.Add(fault.WithPath(field.Name).WithText(stated))
 	}
 }
 

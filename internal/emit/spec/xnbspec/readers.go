@@ -173,7 +173,8 @@ func FillerLayout(s *schema.Struct, target *project.Target) uint32 {
 	for _, use := range Uses(target, &schema.Table{Record: s}) {
 		text = fmt.Appendln(text, use.Name, use.Kind, use.ID, len(use.AllFields()), len(use.Subtypes))
 		for _, field := range StoredFields(use.Fields) {
-			text = fmt.Appendln(text, field.Name, field.Type, TypeOf(field, target), FillsTexture(use.Struct, field, target))
+			fillsTexture := FillsTexture(use.Struct, field, target)
+			text = fmt.Appendln(text, field.Name, field.Type, TypeOf(field, target), fillsTexture)
 			for t := field.Type; t != nil; t = t.Elem {
 				text = describeEnum(describeEnum(text, t), t.Key)
 			}

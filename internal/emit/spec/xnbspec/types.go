@@ -90,7 +90,7 @@ func containerOf(t *schema.Type, field *schema.Field, target *project.Target) xn
 	case t.Kind == schema.Map:
 		container.Name = xnaname.Dictionary
 		container.Args = []xnaname.TypeName{PartOf(t.Key, &schema.Field{}, target), item}
-	case xnaname.IsArray(field.Tags):
+	case xnaname.IsArray(t, field.Tags):
 		container.Name = xnaname.Array
 	}
 	return container

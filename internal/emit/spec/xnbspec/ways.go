@@ -27,7 +27,8 @@ func WayOf(field *schema.Field, t *schema.Type, level int) Way {
 	if stated := StatedWays(field); level < len(stated) {
 		return stated[level]
 	}
-	if HasDirectCall(t) && !field.Tags.Has("class") {
+	isNullableChar := t.Kind == schema.Optional && xnaname.IsChar(field.Tags)
+	if HasDirectCall(t) && !field.Tags.Has("class") && !isNullableChar {
 		return Direct
 	}
 	return Object
@@ -59,7 +60,8 @@ func (w Way) Storage(enum *schema.Enum) (kind schema.Kind, fits bool) {
 	if w == Direct || w == Object || w == Raw {
 		return xnaname.EnumStorage(enum)
 	}
-	return xnaname.EnumStorage(&schema.Enum{Members: enum.Members, Tags: schema.Tags{{Name: "underlying", Value: string(w)}}})
+	stated := schema.Tags{{Name: "underlying", Value: string(w)}}
+	return xnaname.EnumStorage(&schema.Enum{Members: enum.Members, Tags: stated})
 }
 
 // GoesInside reports a way that leaves a container's parts to the next level.

@@ -71,7 +71,8 @@ func Layout(table *schema.Table) uint32 {
 	text := fmt.Appendln(nil, table.Shape == schema.Single, table.RowsAreAssets)
 	describe := func(fields []*schema.Field) {
 		for _, field := range fields {
-			text = fmt.Appendln(text, field.Name, field.Type, field.Type.Leaf().Kind, field.Tags.Has("texture"), field.Tags.Has("external"), xnaname.IsChar(field.Tags))
+			text = fmt.Appendln(text, field.Name, field.Type, field.Type.Leaf().Kind,
+				field.Tags.Has("texture"), field.Tags.Has("external"), xnaname.IsChar(field.Tags))
 		}
 	}
 	describe(table.Fields)

@@ -72,7 +72,11 @@ internal sealed class Classes
     {
         List<Member> members = Member.Of(type);
         foreach (Member member in members.Where(member => member.Gettable || member.Stored))
+        {
             Add(member.ValueType);
+            if (ReadersOf(member.ValueType).FirstOrDefault() is { } reader)
+                member.NoteReader(reader);
+        }
         ConstructorInfo? constructor = type.GetConstructor(Member.Own, Type.EmptyTypes);
         bool isReachable = type.IsValueType || constructor is { IsPublic: true } or { IsAssembly: true };
         bool hasRequiredMembers = type.GetCustomAttributesData()

@@ -12,7 +12,8 @@ internal static class Defaults
 {
     private const int Deepest = 8;
 
-    private static readonly JsonSerializerOptions Plain = new() { Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping };
+    private static readonly JsonSerializerOptions Plain =
+        new() { Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping };
 
     /// <summary>Leaves out a member whose value cannot be told.</summary>
     public static Dictionary<string, string?> Of(Type type)
@@ -24,8 +25,9 @@ internal static class Defaults
         {
             try
             {
-                string? text = Text(member.ValueIn(first));
-                if (text == Text(member.ValueIn(second))) // not a counter or a random number
+                string? TextIn(object instance) => member.IsKeptByNull ? null : Text(member.ValueIn(instance));
+                string? text = TextIn(first);
+                if (text == TextIn(second)) // not a counter or a random number
                     defaults[member.Name] = text;
             }
             catch (Exception) // the getter needs a running game, or the value has no text
@@ -63,14 +65,15 @@ internal static class Defaults
             null or string or bool => value,
             char letter => letter.ToString(),
             Enum member => member.ToString().Replace(", ", "|"),
-            TimeSpan span => span.TotalMilliseconds.ToString("0.####", CultureInfo.InvariantCulture) + "ms",
+            TimeSpan span when span.Ticks % TimeSpan.TicksPerMillisecond != 0 => throw new NotSupportedException(),
+            TimeSpan span => span.TotalMilliseconds.ToString("0", CultureInfo.InvariantCulture) + "ms",
             DateTime moment => moment.ToString("yyyy-MM-ddTHH:mm:ss.FFF", CultureInfo.InvariantCulture),
             float number when !float.IsFinite(number) => number.ToString(CultureInfo.InvariantCulture),
             double number when !double.IsFinite(number) => number.ToString(CultureInfo.InvariantCulture),
             IConvertible number => number,
             IDictionary map => map.Keys.Cast<object>().ToDictionary(key => Text(key)!, key => Inner(map[key])),
             IEnumerable items => items.Cast<object>().Select(Inner).ToArray(),
-            _ when value.GetType().FullName == Game.Framework + ".Color" => "RGBA".Select(Channel(value)).ToArray(),
+            _ when value.GetType().FullName == Game.Framework + ".Color" => Hexadecimal(value),
             _ when value.GetType().Namespace == Game.Framework => FieldsOf(value).Select(Inner).ToArray(),
             _ => Member.WithInherited(value.GetType())
                 .Where(member => member.InDocuments)
@@ -78,8 +81,12 @@ internal static class Defaults
         };
     }
 
-    private static Func<char, object?> Channel(object color) =>
-        letter => Member.Of(color.GetType()).First(member => member.Name == letter.ToString()).ValueIn(color);
+    private static string Hexadecimal(object color)
+    {
+        List<Member> channels = Member.Of(color.GetType());
+        object? Channel(char letter) => channels.First(each => each.Name == $"{letter}").ValueIn(color);
+        return "#" + string.Concat("RGBA".Select(letter => $"{Channel(letter):X2}"));
+    }
 
     private static IEnumerable<object?> FieldsOf(object value) =>
         value.GetType().GetFields(BindingFlags.Public | BindingFlags.Instance).Select(field => field.GetValue(value));

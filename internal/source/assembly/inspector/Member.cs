@@ -4,7 +4,7 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
 
-/// <summary>A property or a field, and what MonoGame's importer and the framework's reflective reader make of it.</summary>
+/// <summary>A property or a field, and what the importer and the reflective reader make of it.</summary>
 internal sealed class Member
 {
     public const BindingFlags Own =
@@ -37,6 +37,9 @@ internal sealed class Member
     public bool Shared => Option("SharedResource") is true;
 
     internal Type ValueType { get; }
+    /// <summary>It has no setter, so a null in the file leaves it as it is.</summary>
+    internal bool IsKeptByNull => info is PropertyInfo { SetMethod: null } && !InDocuments;
+    private bool FillsInPlace { get; set; }
 
     /// <summary>A class's own members, in the order of the reflective reader.</summary>
     public static List<Member> Of(Type type)
@@ -48,6 +51,14 @@ internal sealed class Member
 
     public static IEnumerable<Member> WithInherited(Type? type) =>
         type == null ? Enumerable.Empty<Member>() : WithInherited(type.BaseType).Concat(Of(type));
+
+    /// <summary>A property without a setter is read only if the reader of its type says that it can fill one.</summary>
+    internal void NoteReader(Type reader)
+    {
+        MethodInfo? says = reader.GetProperty("CanDeserializeIntoExistingObject")?.GetMethod;
+        if (FillsInPlace && serializer == null && says?.DeclaringType!.Name is null or "ContentTypeReader")
+            Stored = false;
+    }
 
     internal object? ValueIn(object instance) =>
         info is PropertyInfo property ? property.GetValue(instance) : ((FieldInfo)info).GetValue(instance);
@@ -63,16 +74,19 @@ internal sealed class Member
         MethodInfo? setter = property.SetMethod;
         bool isInitOnly = setter?.ReturnParameter.GetRequiredCustomModifiers().Length > 0;
         bool fillsInPlace = setter == null && CanBeFilled(property.PropertyType);
+        bool isBareObject = setter == null && property.PropertyType == typeof(object); // stored, though never imported
         bool isForFna = Game.IsForFna(property.Module.Assembly);
         var member = new Member(property, property.PropertyType)
         {
             Gettable = IsReachable(getter),
             Settable = IsReachable(setter) && !isInitOnly,
             Dropped = isForFna && fillsInPlace,
+            FillsInPlace = fillsInPlace,
         };
         return member.Serialized(
             inDocuments: getter.IsPublic && (setter?.IsPublic ?? fillsInPlace),
-            stored: getter.IsPublic && (setter == null ? fillsInPlace : setter.IsPublic || !isForFna));
+            stored: getter.IsPublic
+                && (setter == null ? fillsInPlace || isBareObject : setter.IsPublic || !isForFna));
     }
 
     private static Member OfField(FieldInfo field)

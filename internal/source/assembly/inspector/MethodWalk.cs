@@ -3,7 +3,7 @@ using System.Linq;
 using System.Reflection;
 using System.Reflection.Emit;
 
-/// <summary>Goes once through a method's instructions, in the order that they are written, without running them.</summary>
+/// <summary>Goes once through a method's instructions, as they are written, without running them.</summary>
 internal sealed class MethodWalk
 {
     private readonly ReaderScan scan;

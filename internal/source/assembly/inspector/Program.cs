@@ -1,4 +1,4 @@
-// Describes the classes of a game's assembly as JSON. The Go package that embeds this has the same model, in classes.go.
+// Describes the classes of a game's assembly as JSON. The Go package that embeds this has the same model.
 // The argument is the assembly. Standard input names, one to a line, the classes whose initial values are wanted.
 using System;
 using System.Collections.Generic;
@@ -36,8 +36,11 @@ internal static class Program
         var defaults = new Dictionary<string, Dictionary<string, string?>>();
         foreach (string name in wanted.Distinct())
         {
-            if ((classes.Find(name) ?? game.Find(name)) is { } type)
-                defaults[classes.Add(type)] = Defaults.Of(type);
+            if ((classes.Find(name) ?? game.Find(name)) is not { } type)
+                continue;
+            classes.Add(type);
+            if (game.Owns(type))
+                defaults[Names.Of(type)] = Defaults.Of(type);
         }
         return new { game.Name, Classes = classes.DescribeAll(), Defaults = defaults, game.Files, game.Missing };
     }

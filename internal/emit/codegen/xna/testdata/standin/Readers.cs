@@ -18,6 +18,8 @@ namespace Microsoft.Xna.Framework.Content
 
     internal class BooleanReader : PlainReader<bool> { BooleanReader() : base(input => input.ReadBoolean()) { } }
     internal class ByteReader : PlainReader<byte> { ByteReader() : base(input => input.ReadByte()) { } }
+    internal class CharReader : PlainReader<char> { CharReader() : base(input => input.ReadChar()) { } }
+    internal class DecimalReader : PlainReader<decimal> { DecimalReader() : base(input => input.ReadDecimal()) { } }
     internal class Int32Reader : PlainReader<int> { Int32Reader() : base(input => input.ReadInt32()) { } }
     internal class SingleReader : PlainReader<float> { SingleReader() : base(input => input.ReadSingle()) { } }
     internal class StringReader : PlainReader<string> { StringReader() : base(input => input.ReadString()) { } }

@@ -60,7 +60,6 @@ namespace Plain
 
     public class Clip
     {
-        public string TextureName;
         public Texture2D Texture;
     }
 }

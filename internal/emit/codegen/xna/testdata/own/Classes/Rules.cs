@@ -44,6 +44,8 @@ namespace Rules
         public int? Crew;
         public Element Element;
         public int[] Slots;
+        public List<int[]> Decks;
+        public Dictionary<char, decimal> Fares;
         public object Extra;
         public List<IReward> Rewards;
         public Dictionary<string, Span> Ranges;

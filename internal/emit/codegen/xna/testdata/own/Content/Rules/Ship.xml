@@ -8,6 +8,8 @@
     <Crew Null="true" />
     <Element>Fire, Ice</Element>
     <Slots>1 2 3</Slots>
+    <Decks><Item>1 2</Item><Item>3</Item></Decks>
+    <Fares><Item><Key>A</Key><Value>1.50</Value></Item></Fares>
     <Extra Type="int">42</Extra>
     <Rewards>
       <Item Type="Rules.Gold"><Amount>5</Amount></Item>
