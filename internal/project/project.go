@@ -126,7 +126,9 @@ func decode(text string, into *file, faults *diag.List) {
 	if unknown, is := errors.AsType[*toml.StrictMissingError](err); is {
 		for _, fault := range unknown.Errors {
 			name := fault.Key()[len(fault.Key())-1]
-			known := slices.Concat(keysOf[file](), keysOf[Target](), keysOf[OwnType](), keysOf[conf.Settings](), keysOf[Textures]())
+			known := slices.Concat(
+				keysOf[file](), keysOf[Target](), keysOf[OwnType](), keysOf[conf.Settings](), keysOf[Textures](),
+			)
 			faults.Add(diag.New(diag.UnknownSetting, locate(&fault), name).Suggest(name, known))
 		}
 	} else if fault, is := errors.AsType[*toml.DecodeError](err); is {
