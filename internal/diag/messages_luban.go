@@ -58,7 +58,7 @@ var (
 	})
 	LubanUnreadColumn = define("luban-unread-column", Entry{
 		Severity: LeftOut,
-		Message:  Text{"{0} is not read into any field of {1}", "{0} 不对应 {1} 的任何字段"},
+		Message:  Text{"no field of {1} takes the values under {0}", "{0} 列的值不对应 {1} 的任何字段"},
 	})
 	LubanRefusedInput = define("luban-refused-input", Entry{
 		Message: Text{"{0} has an input of the kind {1}, which is not supported", "{0} 的输入是 {1} 文件，不支持这种格式"},

@@ -89,13 +89,18 @@ func (l *loader) putRow(t *table.Table, row *source.Node) {
 		} else {
 			l.putField(t.Columns[i], r, n)
 		}
-		if l.failed {
-			soundSinceLast := make([]bool, t.Len-len(t.Faulty[i]))
-			t.Faulty[i] = append(append(t.Faulty[i], soundSinceLast...), true)
-		}
+		l.noteFailure(t, i, t.Len)
 	}
 	t.Origins = append(t.Origins, table.Origin{Source: l.source, At: row.At})
 	t.Len++
+}
+
+// noteFailure follows the value of a row's field.
+func (l *loader) noteFailure(t *table.Table, field, row int) {
+	if l.failed {
+		soundSinceLast := make([]bool, row-len(t.Faulty[field]))
+		t.Faulty[field] = append(append(t.Faulty[field], soundSinceLast...), true)
+	}
 }
 
 // putStream is putList and putMap for items that are made as they are needed.

@@ -19,9 +19,7 @@ func (r *resolver) planDeclared() (plans []*Plan) {
 			continue
 		}
 		for _, column := range d.Columns {
-			if earlier := schema.FieldIndex(table.Fields, column.Name); earlier < 0 { // else its struct is reported
-				table.Fields = append(table.Fields, r.declareField(column))
-			}
+			table.Fields = append(table.Fields, r.declareField(column))
 		}
 		if d.Single {
 			table.Shape = schema.Single

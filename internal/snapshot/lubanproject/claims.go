@@ -23,7 +23,7 @@ type listClaims struct{ Rows rows }
 func (s listClaims) Run(*diag.List) []records.Claim {
 	r := s.Rows.newReader(&diag.List{})
 	r.KeepsClaims = true
-	for run := range s.Rows.runs(r) {
+	for run := range s.Rows.runs(r, false) {
 		run.Rows(func(*source.Node) bool { return true })
 	}
 	return r.Claims
@@ -44,7 +44,7 @@ func (s listKeys) Run(*diag.List) keys {
 	r := s.Rows.newReader(&diag.List{})
 	index := records.ChildIndex(s.Rows.Table.Bean, s.Field)
 	has := map[string]bool{}
-	for run := range s.Rows.runs(r) {
+	for run := range s.Rows.runs(r, false) {
 		for row := range run.Rows {
 			has[row.Children[index].Value.String()] = true
 		}

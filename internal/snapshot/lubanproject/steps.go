@@ -158,8 +158,8 @@ func (s rows) newReader(faults *diag.List) *records.Reader {
 	return &records.Reader{Constants: s.Constants, Zone: s.Zone, Faults: faults}
 }
 
-// runs yields the records of each sheet and document.
-func (s rows) runs(r *records.Reader) iter.Seq[load.Run] {
+// runs yields the records of each sheet and document. By columns, a large sheet is read on several cores.
+func (s rows) runs(r *records.Reader, byColumns bool) iter.Seq[load.Run] {
 	return func(yield func(load.Run) bool) {
 		bean := s.Table.Bean
 		for _, in := range s.Inputs {
@@ -176,7 +176,12 @@ func (s rows) runs(r *records.Reader) iter.Seq[load.Run] {
 					continue
 				}
 				sheet.ListUnread(bean, r.Faults)
-				if !yield(load.Run{From: sheet, Rows: r.Sheet(sheet, bean, each.Filter), Most: cells.Rows()}) {
+				run := load.Run{From: sheet, Rows: r.Sheet(sheet, bean, each.Filter)}
+				if byColumns {
+					columns := r.Columns(sheet, bean, each.Filter)
+					run = load.Run{From: sheet, Starts: columns.Starts, Field: columns.Field}
+				}
+				if !yield(run) {
 					return
 				}
 			}
@@ -193,7 +198,7 @@ func (s loadTable) Run(faults *diag.List) *table.Table {
 	declared := s.Rows.Table
 	r := s.Rows.newReader(faults)
 	runs := func(yield func(load.Run) bool) {
-		for run := range s.Rows.runs(r) {
+		for run := range s.Rows.runs(r, !declared.Bean.IsAbstract()) {
 			if declared.Bean.IsAbstract() {
 				run.Rows = wholeRows(declared, run.Rows)
 			}

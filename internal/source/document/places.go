@@ -10,7 +10,7 @@ import (
 )
 
 // Lines and columns are counted only for a fault, from the nearest mark.
-const markSpacing = 1 << 14
+const markSpacing = 1 << 10
 
 func (d *Document) placeAt(offset int) diag.Place {
 	d.mark.Do(func() {

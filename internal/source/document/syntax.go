@@ -72,8 +72,9 @@ func (s *Syntax) Examine(file string, data []byte, encoding string) *Outline {
 // open decodes the text. A byte-order mark outranks the setting, and that the file's own declaration.
 // With a fault it still gives what it can, so that the file can be recognised.
 func (s *Syntax) open(file string, data []byte, encoding string) (*Builder, *diag.Diagnostic) {
+	const enoughToRecognise = 1 << 14
 	if len(data) > MaxMegabytes<<20 {
-		return newBuilder(file, string(data[:markSpacing])), tooLarge(diag.Place{File: file})
+		return newBuilder(file, string(data[:enoughToRecognise])), tooLarge(diag.Place{File: file})
 	}
 	if encoding == "" && s.Encoding != nil {
 		encoding = s.Encoding(data)

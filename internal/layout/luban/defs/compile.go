@@ -158,6 +158,20 @@ func (c *compiler) addBeans(written []WrittenBean) {
 		for ancestor := bean; ancestor != nil; ancestor = ancestor.Parent {
 			bean.Fields = slices.Concat(ancestor.Own, bean.Fields)
 		}
+		c.checkSpellings(bean)
+	}
+}
+
+// checkSpellings keeps two fields from being read from one column.
+func (c *compiler) checkSpellings(bean *Bean) {
+	owners := map[string]*Field{}
+	for _, field := range bean.Fields {
+		for _, name := range field.Spellings() {
+			if other := owners[name]; other != nil && other != field && slices.Contains(bean.Own, field) {
+				c.faults.Add(duplicate(name, field.Place, other.Place))
+			}
+			owners[name] = field
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package records
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -69,20 +70,20 @@ func markFields(parent, part *title, declared *defs.Bean, uses []layout.ColumnUs
 
 // ListUnread lists the columns that hold values which no field takes.
 func (s *Sheet) ListUnread(bean *defs.Bean, faults *diag.List) {
+	var names []string
 	for column, use := range s.columnUses(bean) {
 		if use.Use != unreadUse {
 			continue
 		}
 		for row := range s.cells.FilledRows(column, s.header, s.cells.Rows()-1) {
-			if text := s.text(row, column); text != "" && !s.isComment(row) {
-				place := s.cells.Place(row, column)
-				if use.Name == "" {
-					use.Name = place.Cell()
-				}
-				faults.Add(diag.New(diag.LubanUnreadColumn, place, use.Name, bean.Name))
+			if s.text(row, column) != "" && !s.isComment(row) {
+				names = append(names, cmp.Or(use.Name, s.cells.Place(row, column).Cell()))
 				break
 			}
 		}
+	}
+	if names != nil {
+		faults.Add(diag.New(diag.LubanUnreadColumn, s.cells.Whole(), diag.Sample(slices.Compact(names)), bean.Name))
 	}
 }
 
