@@ -48,6 +48,7 @@ func suites() []suite {
 		{"shapes", (*bench).shapes},
 		{"settings", (*bench).settings},
 		{"commands", (*bench).commands},
+		{"merge", (*bench).merges},
 		{"documents", func(b *bench) { must(documents.Run(b.binary, b.freshFolder(), os.Stdout)) }},
 		{"csharp", reader(csreader.Run)},
 		{"typescript", reader(tsreader.Run)},

@@ -50,6 +50,7 @@ func Main(args []string, stdout, stderr io.Writer) int {
 		dumpCommand(c),
 		cellsCommand(c),
 		diffCommand(c),
+		mergeCommand(c),
 		reportCommand(c),
 		templatesCommand(c),
 	)
@@ -62,6 +63,8 @@ func Main(args []string, stdout, stderr io.Writer) int {
 		return 0
 	case errors.Is(err, errFaults):
 		return 1
+	case errors.Is(err, errNotMerged):
+		return 2
 	}
 	fmt.Fprintf(stderr, "sheetpack: %s\n", printableLines(err.Error()))
 	fmt.Fprintf(stderr, "Run '%s --help' for usage.\n", command.CommandPath())

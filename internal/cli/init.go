@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -20,6 +21,7 @@ import (
 func initCommand(c *console) *cobra.Command {
 	s := &runner{console: c}
 	var lang string
+	var forGit bool
 	var plugin installation
 	var game monoGame
 	command := &cobra.Command{
@@ -31,9 +33,13 @@ write a starter workbook too. Nothing that exists is replaced.`,
 		Example: `  sheetpack init Tables
   sheetpack init Tables --lang typescript
   sheetpack init --unity MyGame
+  sheetpack init --git Tables
   sheetpack init Content --assembly bin/Debug/net8.0/MyGame.dll`,
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: completeFolders,
 		RunE: func(command *cobra.Command, args []string) error {
+			if forGit && plugin.game == "" {
+				return s.setUpGit(args)
+			}
 			if plugin.game != "" && len(args) == 0 {
 				args = []string{plugin.tablesFolder()}
 			}
@@ -50,13 +56,18 @@ write a starter workbook too. Nothing that exists is replaced.`,
 			if err != nil {
 				return err
 			}
-			return s.initialise(command.Context(), p, lang, &plugin, &game)
+			err = s.initialise(command.Context(), p, lang, &plugin, &game)
+			if forGit {
+				err = errors.Join(err, s.setUpGit(args))
+			}
+			return err
 		},
 	}
 	languages := backends.Languages()
 	command.Flags().StringVar(&lang, "lang", languages[0],
 		"language of the first target: "+diag.Alternatives(languages))
 	choices(command, "lang", languages...)
+	command.Flags().BoolVar(&forGit, "git", false, "only set up this git clone to compare and to merge tables")
 	plugin.addFlags(command)
 	game.addFlags(command)
 	return command

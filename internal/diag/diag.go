@@ -15,6 +15,7 @@ type Diagnostic struct {
 	Path       string   // the field, and the way into its value: Rewards[2].Item
 	Other      Place    // the other side of a clash
 	Suggestion string   // the likely intended spelling
+	Versions   []string // of a conflict: the base's value, ours and theirs
 	Fixes      []Fix    // settings that might settle it, the likeliest first
 
 	// Package advice fills these in.

@@ -41,6 +41,9 @@ func (d *Diagnostic) Details(language Language) []Detail {
 	}
 	add(Text{"field", "字段"}, d.Path)
 	add(Text{"found", "内容"}, shorten(d.Text))
+	for i, version := range d.Versions {
+		add([...]Text{{"base", "原值"}, {"ours", "我方"}, {"theirs", "对方"}}[i], shorten(version))
+	}
 	add(Text{"expected", "应为"}, d.Expected(language))
 	add(Text{"see also", "另见"}, d.Other.String())
 	add(Text{"did you mean", "是否想写"}, d.Suggestion)
@@ -137,6 +140,7 @@ type Record struct {
 	Location
 	Path       string     `json:"path,omitempty"`
 	Text       string     `json:"text,omitempty"`
+	Versions   []string   `json:"versions,omitempty"`
 	Message    string     `json:"message"`
 	Expected   string     `json:"expected,omitempty"`
 	Other      *Location  `json:"other,omitempty"`
@@ -164,6 +168,7 @@ func (d *Diagnostic) Record(language Language) Record {
 		Location:   d.Place.location(),
 		Path:       d.Path,
 		Text:       d.Text,
+		Versions:   d.Versions,
 		Message:    d.Message(language),
 		Expected:   d.Expected(language),
 		Suggestion: d.Suggestion,

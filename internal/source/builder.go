@@ -16,6 +16,8 @@ type Builder struct {
 	text  *textPages
 	fault *diag.Diagnostic
 
+	hasMark bool // some text is the mark of a conflict
+
 	rowNumber   int // of the last row stored
 	usedColumns int
 	merges      []Range // as given to Merge
@@ -36,6 +38,9 @@ func (b *Builder) Place(rowNumber, column int) diag.Place {
 
 // Book returns the finished book, or the fault as an error.
 func (b *Builder) Book() (*Book, error) {
+	if b.hasMark && b.fault == nil {
+		b.fault = b.book.findConflict()
+	}
 	if b.fault != nil {
 		return nil, b.fault
 	}
@@ -78,6 +83,7 @@ func (b *Builder) Keep(text []byte) Span {
 	case b.text.size+len(text) > MaxText:
 		b.Exceed(diag.TooMuchText, MaxText>>20)
 	default:
+		b.hasMark = b.hasMark || isConflictMark(text)
 		return b.text.add(text)
 	}
 	return 0

@@ -213,11 +213,20 @@ func (l *Lock) ForgetInferred() {
 // Bytes gives one sorted line for each pin, which keeps merges simple.
 func (l *Lock) Bytes() []byte {
 	lines := make([]string, 0, len(l.values))
-	for key, value := range l.values {
-		lines = append(lines, fmt.Sprintf("%s %s %s = %s\n", quote(key.owner), key.kind, quote(key.name), quote(value)))
+	for key := range l.values {
+		lines = append(lines, l.line(key))
 	}
 	slices.Sort(lines)
 	return []byte(heading + strings.Join(lines, ""))
+}
+
+// line spells a pin, or gives nothing if there is none.
+func (l *Lock) line(key entry) string {
+	value, pinned := l.values[key]
+	if !pinned {
+		return ""
+	}
+	return fmt.Sprintf("%s %s %s = %s\n", quote(key.owner), key.kind, quote(key.name), quote(value))
 }
 
 func quote(word string) string {

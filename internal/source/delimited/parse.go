@@ -16,6 +16,7 @@ type parser struct {
 	spaced    bool // the file is typed as "a, b, c"
 	likeLuban bool
 	unquoted  []byte
+	spelled   *Spelled // takes the cells in place of the book, unless it is nil
 }
 
 func (p *parser) parse(text []byte) {
@@ -59,7 +60,11 @@ func (p *parser) parseRow(text []byte, row int, quoting bool, previousWidth int)
 		} else if p.likeLuban {
 			cell = bytes.Trim(cell, " \t")
 		}
-		p.Set(row, width, p.store(cell))
+		if p.spelled != nil {
+			p.spelled.addCell(row, cell, rest[:length], rest[length:])
+		} else {
+			p.Set(row, width, p.store(cell))
+		}
 		rest = rest[length:]
 		width++
 		if len(rest) == 0 || rest[0] != p.delimiter || p.Fault() != nil {

@@ -26,6 +26,11 @@ func Read(file string, data []byte, encoding, delimiter string) (*source.Book, e
 }
 
 func read(file string, data []byte, settings reader.Settings) (*source.Book, error) {
+	return readInto(nil, file, data, settings)
+}
+
+// readInto gives the cells to spelled, unless that is nil.
+func readInto(spelled *Spelled, file string, data []byte, settings reader.Settings) (*source.Book, error) {
 	extension := strings.ToLower(path.Ext(file))
 	text, fault := decoding.Decode(file, data, settings.Encoding)
 	if extension == ".txt" && bytes.IndexByte(text, '\t') < 0 {
@@ -34,9 +39,10 @@ func read(file string, data []byte, settings reader.Settings) (*source.Book, err
 	if fault != nil {
 		return nil, fault
 	}
-	p := parser{Builder: source.NewBuilder(file), likeLuban: settings.LikeLuban}
+	p := parser{Builder: source.NewBuilder(file), likeLuban: settings.LikeLuban, spelled: spelled}
 	p.MeasuresAllLines = settings.LikeLuban
 	sheet := p.StartSheet("")
+	whole := text
 	text, p.delimiter = cutDeclaredDelimiter(text)
 	switch {
 	case settings.Delimiter != "":
@@ -53,6 +59,9 @@ func read(file string, data []byte, settings reader.Settings) (*source.Book, err
 		return nil, fault
 	}
 	sheet.DecimalComma = p.delimiter == ';'
+	if spelled != nil {
+		spelled.start(whole, text, p.delimiter)
+	}
 	p.parse(text)
 	p.EndSheet()
 	return p.Book()
