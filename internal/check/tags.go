@@ -152,6 +152,14 @@ func lengthTest(text string) test {
 	})
 }
 
+// Length finds fault with a text that a length tag does not allow. The fault has no place yet.
+func Length(text, limit string) *diag.Diagnostic {
+	if passes := lengthTest(limit); passes != nil {
+		return passes(&table.Column{Strings: []string{text}}, 0)
+	}
+	return nil
+}
+
 func patternTest(pattern string) test {
 	if _, err := regexp.Compile(pattern); err != nil {
 		return nil

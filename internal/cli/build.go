@@ -49,6 +49,8 @@ func (s *runner) addFlags(command *cobra.Command) *cobra.Command {
 		"data format: "+oneOf(backends.Formats(), usual.Format))
 	flags.StringVar(&s.flags.Group, "group", "",
 		"whose data to build: client, server, all or your own (default client"+serverLanguages()+")")
+	flags.StringVar(&s.flags.Locale, "locale", "",
+		"the locales to carry, with commas between (default all for packs, else the source)")
 	flags.BoolVar(&s.noCache, "no-cache", false, "neither read nor write the build cache")
 	addAssemblyFlags(command, &s.assembly)
 	choices(command, "lang", backends.Languages()...)
@@ -108,7 +110,7 @@ func (s *runner) open(args []string, needsOutputs bool) (p *project.Project, err
 	case !p.HasFile && p.Luban == nil:
 		return nil, fmt.Errorf("there is no %s in %s: give --out, or run sheetpack init", project.FileName, s.folder)
 	case hasFlags:
-		return nil, errors.New("--lang, --format and --group replace the project file's targets, so they need --out")
+		return nil, errors.New("--lang, --format, --group and --locale replace the project file's targets, so they need --out")
 	}
 	return p, nil
 }

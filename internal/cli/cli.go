@@ -52,6 +52,7 @@ func Main(args []string, stdout, stderr io.Writer) int {
 		diffCommand(c),
 		mergeCommand(c),
 		reportCommand(c),
+		textCommand(c),
 		templatesCommand(c),
 	)
 	root.SetArgs(args)

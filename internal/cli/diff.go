@@ -244,13 +244,17 @@ func (d *differ) readFolder(ctx context.Context, s side, folder string) *diff.Ve
 }
 
 func (d *differ) readPacks(s side, path string) *diff.Version {
-	tables, fault := packs.Read(path, nil)
+	tables, fault := packs.ReadLocales(path, nil)
+	version := diff.FromPacks(nil)
+	if fault == nil {
+		version, fault = diff.FromLocalised(path, tables)
+	}
 	if fault != nil && fault.Code != diag.NoPacks {
 		fault.Place.File, _ = filepath.Rel(path, fault.Place.File) // it is the path, or in it
 		d.report(s, fault)
 		return nil
 	}
-	return diff.FromPacks(tables)
+	return version
 }
 
 func (d *differ) print(result *diff.Result) {

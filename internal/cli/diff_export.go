@@ -37,7 +37,7 @@ func exportsIn(ctx context.Context, s side, faults *diag.List) []string {
 	if names == nil {
 		return nil
 	}
-	if tables, _ := packs.Read(s.path, nil); len(tables) > 0 {
+	if tables, _ := packs.Read(s.path, nil, ""); len(tables) > 0 {
 		return nil
 	}
 	isOther := func(file project.File) bool { return !slices.Contains(names, file.Name) }

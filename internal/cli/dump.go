@@ -29,12 +29,13 @@ func existingPath(_ *cobra.Command, args []string) error {
 }
 
 func dumpCommand(c *console) *cobra.Command {
-	var keyVariable, keyFile string
+	var keyVariable, keyFile, locale string
 	command := &cobra.Command{
 		Use:   "dump PATH",
 		Short: "Print a pack, a bundle or a folder of packs as JSON",
 		Example: `  sheetpack dump generated/data
   sheetpack dump generated/data/Items.bytes
+  sheetpack dump generated/data --locale ja
   sheetpack dump generated/data --key-env GAME_DATA_KEY`,
 		Args: existingPath,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -49,7 +50,7 @@ func dumpCommand(c *console) *cobra.Command {
 				fault.Place.File = args[0]
 				return c.fail(fault)
 			}
-			tables, fault := packs.Read(args[0], key)
+			tables, fault := packs.Read(args[0], key, locale)
 			if fault != nil {
 				return c.fail(fault)
 			}
@@ -62,6 +63,7 @@ func dumpCommand(c *console) *cobra.Command {
 	command.Flags().StringVar(&keyVariable, "key-env", "",
 		"`NAME` of the environment variable that holds the key of encrypted packs")
 	command.Flags().StringVar(&keyFile, "key-file", "", "`FILE` that holds the key of encrypted packs")
+	command.Flags().StringVar(&locale, "locale", "", "print text in this `LOCALE` (default the one that readers start in)")
 	command.MarkFlagsMutuallyExclusive("key-env", "key-file")
 	return command
 }

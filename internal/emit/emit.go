@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/zeebo/xxh3"
@@ -33,8 +34,14 @@ type emitter struct {
 type job struct {
 	*Built
 	settings   *cache.Derived[settings]
-	tables     []encoded // by the snapshot's tables
+	tables     [][]part // by the snapshot's tables
 	codeFaults diag.List
+}
+
+// part is a table, or its text in one locale, as files.
+type part struct {
+	definition *schema.Table
+	encoded
 }
 
 // All checks a snapshot's values and fills in the targets. Their faults go in the snapshot's list.
@@ -79,7 +86,9 @@ func (e *emitter) addJob(t *Built) {
 		codegen.CheckOwnNames(t.Target, e.Schema, &e.Faults)
 	}
 	known := cache.Known(e.cache, settings{t.Target, t.backend})
-	e.jobs = append(e.jobs, &job{Built: t, settings: known, tables: make([]encoded, len(e.Tables))})
+	j := &job{Built: t, settings: known, tables: make([][]part, len(e.Tables))}
+	j.checkTextFiles(&e.Faults)
+	e.jobs = append(e.jobs, j)
 }
 
 func (e *emitter) checkTargets() {
@@ -91,20 +100,39 @@ func (e *emitter) checkTargets() {
 }
 
 func (e *emitter) encode(index int, faults *diag.List) {
-	views := e.viewsOf(e.Tables[index])
+	t := e.Tables[index]
+	views := e.viewsOf(t)
 	if clients := views[schema.Client]; clients != nil {
-		e.shares[index] = cache.Do(e.cache, hashValues{clients}, faults)
+		e.shares[index] = e.shareOf(t, clients)
 	}
 	for _, j := range e.jobs {
-		if own := views[j.Target.Group]; own != nil {
-			j.tables[index] = cache.Do(e.cache, encodeTable{own, j.settings}, faults)
+		own := views[j.Target.Group]
+		switch definition := j.Schema.Table(t.Schema.Name); {
+		case own == nil:
+		case t.Text != nil && definition.HoldsText():
+			j.tables[index] = e.encodeWithText(j, t, own, faults)
+		default:
+			j.tables[index] = []part{{definition, cache.Do(e.cache, encodeTable{own, j.settings}, faults)}}
 		}
 	}
+}
+
+func (e *emitter) shareOf(t *snapshot.Table, clients *cache.Derived[viewed]) uint64 {
+	share := cache.Do(e.cache, hashValues{clients}, &diag.List{})
+	if t.Text != nil && e.schemas[schema.Client].Table(t.Schema.Name).HoldsText() {
+		for _, name := range e.Project.Text.All() {
+			share = xxh3.HashStringSeed(name, share^cache.Do(e.cache, hashWords{clients, t.Text.Words[name]}, &diag.List{}))
+		}
+	}
+	return share
 }
 
 // viewsOf has a view for each group that gets a table.
 func (e *emitter) viewsOf(t *snapshot.Table) map[string]*cache.Derived[viewed] {
 	step := view{Values: t.Values}
+	if t.Text != nil {
+		step.Texts = t.Text.Texts
+	}
 	for _, other := range t.References {
 		step.References = append(step.References, other.Definition)
 	}
@@ -127,11 +155,12 @@ func (e *emitter) finish() {
 		set := &format.Set{Schema: j.Schema, Target: j.Target, DataVersion: version, Assets: assets, Faults: &e.Faults}
 		set.Cache = e.cache
 		set.Previous = os.DirFS(j.Target.Data)
-		for i, t := range e.Tables {
-			if t.Schema.Reaches(j.Target.Group) {
-				set.Tables = append(set.Tables, j.tables[i].Files)
-				j.Rows += j.tables[i].Rows
-			}
+		parts := slices.Concat(j.tables...)
+		slices.SortFunc(parts, func(a, b part) int { return strings.Compare(a.definition.Name, b.definition.Name) })
+		for _, p := range parts {
+			set.Definitions = append(set.Definitions, p.definition)
+			set.Tables = append(set.Tables, p.Files)
+			j.Rows += p.Rows
 		}
 		if finish := j.backend.Format.Finish; finish != nil {
 			j.Data = finish(set)

@@ -12,6 +12,7 @@ import (
 	"sheetpack/internal/output"
 	"sheetpack/internal/project"
 	"sheetpack/internal/support/cache"
+	"sheetpack/internal/translate"
 )
 
 // Each step here is a cache.Step: its fields are all that its Run may read.
@@ -25,6 +26,7 @@ type settings struct {
 // view is what one group gets of a table.
 type view struct {
 	Values     *cache.Derived[*table.Table]
+	Texts      *cache.Derived[*translate.Texts] // nil for a table without text
 	Definition *schema.Table
 	References []*cache.Derived[*schema.Table] // a reference in Definition hashes only as a name
 	Group      string
@@ -37,6 +39,9 @@ type viewed struct {
 
 func (s view) Run(*diag.List) viewed {
 	whole := s.Values.Get()
+	if s.Texts != nil {
+		whole = s.Texts.Get().Numbered
+	}
 	part := whole.View(s.Definition, s.Group)
 	return viewed{part, whole.Len - part.Len}
 }
@@ -44,7 +49,15 @@ func (s view) Run(*diag.List) viewed {
 // hashValues gives a table's share of the data version.
 type hashValues struct{ View *cache.Derived[viewed] }
 
-func (s hashValues) Run(*diag.List) uint64 { return s.View.Get().Fingerprint() }
+func (s hashValues) Run(*diag.List) uint64 {
+	withoutWords := s.View.Get().MapLeaves(func(c *table.Column) *table.Column {
+		if c.Type.Translated { // those count by locale
+			return &table.Column{Type: c.Type, Strings: make([]string, c.Len())}
+		}
+		return c
+	})
+	return withoutWords.Fingerprint()
+}
 
 type encodeTable struct {
 	View     *cache.Derived[viewed]

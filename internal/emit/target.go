@@ -37,6 +37,7 @@ func Prepare(p *project.Project, faults *diag.List) []*Built {
 			continue
 		}
 		t := &Built{Target: backend.Target, backend: backend}
+		t.settleLocales(p.Text, faults)
 		t.readTemplates(p, faults)
 		if backend.Encrypted {
 			t.Key = ReadKey(p, t.Target, faults)

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 
+	"sheetpack/internal/model/locale"
 	"sheetpack/internal/model/schema"
 )
 
@@ -75,6 +76,9 @@ type Layout struct {
 	Delimiter string `json:"delimiter,omitzero"`
 	LineEnds  string `json:"line_ends,omitzero"`
 	Type      string `json:"type,omitzero"` // of what a document holds
+
+	// Text comes from the project's section of that name, and is no setting here. It stands last.
+	Text *locale.Columns `json:"text,omitzero" setting:"-"`
 }
 
 // Marker is a column that says which rows are records.

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/model/locale"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/source"
 	"sheetpack/internal/support/lazy"
@@ -50,6 +51,11 @@ func (l Layout) CutMarks(name string) Marked {
 	if !strings.ContainsAny(name, "@＠") {
 		return marked
 	}
+	if bare, word, found := locale.CutMark(name); found && l.isLocale(word) {
+		marked = l.CutMarks(bare)
+		marked.Name += "@" + word
+		return marked
+	}
 	if at := strings.LastIndexByte(name, '@'); at > 0 { // the whole ending may be a list, as in @c,s
 		if flag, _ := l.ParseFlag(name[at+1:]); flag.Telling {
 			marked.Name = name[:at]
@@ -62,13 +68,22 @@ func (l Layout) CutMarks(name string) Marked {
 			marked.Groups = marked.Groups.And(flag.Groups)
 			return ""
 		}
-		if l.isNearMark(word) {
+		if l.isNearMark(word) && !l.isLocale(word) {
 			marked.Unclear = append(marked.Unclear, word)
 		}
 		return mark
 	})
 	marked.Name = cmp.Or(strings.TrimSpace(marked.Name), name)
 	return marked
+}
+
+// isLocale is false of a word that keeps data from anyone. Czech's cs, as a flag, does not.
+func (l Layout) isLocale(word string) bool {
+	if l.Text == nil || l.Text.Named(word) == "" {
+		return false
+	}
+	flag, _ := l.ParseFlag(word)
+	return flag.Groups == schema.Everyone
 }
 
 // isNearMark reports words such as sever, serv, serverdata, s2 and ss.

@@ -36,7 +36,9 @@ var Keys = sync.OnceValue(func() []string { return keysOf(reflect.TypeFor[Layout
 func keysOf(settings reflect.Type) []string {
 	var keys []string
 	for field := range settings.Fields() {
-		keys = append(keys, strings.TrimSuffix(field.Tag.Get("json"), ",omitzero"))
+		if field.Tag.Get("setting") != "-" {
+			keys = append(keys, strings.TrimSuffix(field.Tag.Get("json"), ",omitzero"))
+		}
 	}
 	return keys
 }

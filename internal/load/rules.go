@@ -28,6 +28,11 @@ type rules struct {
 
 var checkTags = []string{"range", "length", "regex", "set", "link", "texture", "external", "underlying"}
 
+// isNestedText is true of translated strings that a row and a column are not enough to find.
+func isNestedText(field *schema.Field) bool {
+	return (field.Type.Leaf().Translated || field.Locale != "") && (field.InStruct || field.Type.Elem != nil)
+}
+
 func (l *loader) rulesOf(field *schema.Field) *rules {
 	if r := l.fields[field]; r != nil {
 		return r
@@ -42,7 +47,7 @@ func (l *loader) rulesOf(field *schema.Field) *rules {
 		loose:      field.Tags.Has("widen"),
 		unit:       value.Unit(unit),
 		required:   field.Tags.Has("required"),
-		located:    slices.ContainsFunc(checkTags, field.Tags.Has),
+		located:    slices.ContainsFunc(checkTags, field.Tags.Has) || isNestedText(field),
 		zeroIsNull: strings.HasSuffix(target, "?"),
 	}
 	l.fields[field] = r

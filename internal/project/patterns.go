@@ -11,6 +11,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
+	"sheetpack/internal/model/locale"
 )
 
 // pattern is one entry of [sheets]: a file pattern, perhaps a sheet pattern after !, and settings.
@@ -116,11 +117,12 @@ type Stated struct {
 	Patterns []string
 	Settings []layout.Layout
 	Layouts  map[string]layout.Layout // those that the settings name
+	Text     *locale.Columns
 }
 
 // Stated gathers the entries that match a file.
 func (p *Project) Stated(file string) Stated {
-	stated := Stated{File: file}
+	stated := Stated{File: file, Text: p.Text.ColumnRules()}
 	for _, entry := range p.sheets.of(file) {
 		stated.Patterns = append(stated.Patterns, entry.text)
 		stated.Settings = append(stated.Settings, entry.settings)
@@ -137,7 +139,7 @@ func (p *Project) Stated(file string) Stated {
 // Layout merges the entries that match a sheet, on top of the layout that they name. With no sheet, it takes those
 // that match the whole file.
 func (s Stated) Layout(sheet string) layout.Layout {
-	var merged layout.Layout
+	merged := layout.Layout{Text: s.Text}
 	for i, text := range s.Patterns {
 		if (&pattern{text: text}).matches(s.File, sheet) {
 			merged = merged.With(s.Settings[i])

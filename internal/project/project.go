@@ -17,6 +17,7 @@ import (
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
 	"sheetpack/internal/layout/luban/conf"
+	"sheetpack/internal/model/locale"
 	"sheetpack/internal/project/lock"
 	"sheetpack/internal/source/text"
 )
@@ -32,7 +33,8 @@ type Project struct {
 	Assets   string // absolute, or empty
 	Language string // of diagnostics
 	Targets  []*Target
-	LockPath string // empty if there is nowhere to keep one
+	Text     *locale.Settings // nil for a project in one language
+	LockPath string           // empty if there is nowhere to keep one
 	// IgnoreCase lets the path of an asset differ from its file in letter case.
 	IgnoreCase bool
 
@@ -48,7 +50,7 @@ type Project struct {
 }
 
 // Flags describe one target on the command line. They replace the project file's targets.
-type Flags struct{ Out, Lang, Format, Group string }
+type Flags struct{ Out, Lang, Format, Group, Locale string }
 
 type file struct {
 	Sources    []string                  `toml:"sources"`
@@ -58,6 +60,7 @@ type file struct {
 	AssetPaths string                    `toml:"asset_paths"`
 	Language   string                    `toml:"language"`
 	Targets    map[string]*Target        `toml:"targets"`
+	Text       *locale.Settings          `toml:"text"`
 	Layout     string                    `toml:"layout"`
 	Layouts    map[string]map[string]any `toml:"layouts"`
 	Sheets     map[string]map[string]any `toml:"sheets"`
@@ -99,6 +102,7 @@ func Open(files fs.FS, folder string, flags Flags, faults *diag.List) *Project {
 	p.readSettings(&stated, faults)
 	p.chooseTargets(stated.Targets, flags)
 	p.followLuban(&stated, flags, faults)
+	p.readText(stated.Text, faults)
 	if faults.Errors > before {
 		return nil
 	}
@@ -126,9 +130,8 @@ func decode(text string, into *file, faults *diag.List) {
 	if unknown, is := errors.AsType[*toml.StrictMissingError](err); is {
 		for _, fault := range unknown.Errors {
 			name := fault.Key()[len(fault.Key())-1]
-			known := slices.Concat(
-				keysOf[file](), keysOf[Target](), keysOf[OwnType](), keysOf[conf.Settings](), keysOf[Textures](),
-			)
+			known := slices.Concat(keysOf[file](), keysOf[Target](), keysOf[OwnType](), keysOf[conf.Settings](),
+				keysOf[Textures](), keysOf[locale.Settings]())
 			faults.Add(diag.New(diag.UnknownSetting, locate(&fault), name).Suggest(name, known))
 		}
 	} else if fault, is := errors.AsType[*toml.DecodeError](err); is {
@@ -163,7 +166,11 @@ func (p *Project) chooseTargets(stated map[string]*Target, flags Flags) {
 		out, _ = filepath.Abs(flags.Out)
 		p.LockPath = cmp.Or(p.LockPath, filepath.Join(out, lock.FileName))
 	}
-	p.addTarget(&Target{Lang: flags.Lang, Format: flags.Format, Group: flags.Group}, out)
+	t := &Target{Lang: flags.Lang, Format: flags.Format, Group: flags.Group}
+	if flags.Locale != "" {
+		t.Locales = strings.Split(flags.Locale, ",")
+	}
+	p.addTarget(t, out)
 }
 
 // addTarget makes a target's output folders absolute.

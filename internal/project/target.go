@@ -6,8 +6,10 @@ type Target struct {
 	Lang   string `toml:"lang"`   // csharp, typescript, go, none
 	Format string `toml:"format"` // pack, json, protobuf, dgconfig, xnb
 	Group  string `toml:"group"`
-	Data   string `toml:"data"` // folders, relative to the project file
-	Code   string `toml:"code"`
+	// Locales are those that it carries. Readers start in the first.
+	Locales []string `toml:"locales"`
+	Data    string   `toml:"data"` // folders, relative to the project file
+	Code    string   `toml:"code"`
 
 	Namespace   *string `toml:"namespace"`    // or Go package; nil for the default, empty for none
 	Engine      string  `toml:"engine"`       // whose vectors C# returns; empty for generated ones

@@ -72,7 +72,7 @@ func (p *PartPlan) bind(b *branch, usable bool) {
 
 // checkOmission reports a sheet that has no column for a field of its table, unless that is allowed.
 func (r *resolver) checkOmission(table *schema.Table, field *schema.Field, sheet *layout.Table) {
-	if field.MayBeOmitted() || sheet.Settings.MissingColumns == layout.MissingBlank {
+	if field.MayBeOmitted() || r.isSibling(field.Name) || sheet.Settings.MissingColumns == layout.MissingBlank {
 		return
 	}
 	r.report(diag.MissingColumn, sheet.Place, field.Name, table.Name).WithOther(field.Place).
@@ -145,7 +145,7 @@ func (r *resolver) fieldOf(owner string, same []*branch, topLevel bool) (field *
 		d.widen()
 	}
 	r.applyTags(d.Field)
-	if usable && d.needsSeparator() {
+	if usable && d.needsSeparator() && !r.isSibling(d.Name) { // which takes its source's
 		r.undecided = append(r.undecided, undecided{d, first})
 	}
 	return d.Field, usable

@@ -22,6 +22,8 @@ type Part struct {
 	// LeadIsKey says that its cells are filled and unique.
 	Lead      int
 	LeadIsKey bool
+	// IsTableOfKeys says that its columns were named for nothing but their locales.
+	IsTableOfKeys bool
 }
 
 type Facts struct {
@@ -33,7 +35,10 @@ type Facts struct {
 
 // Survey looks at a sheet's cells, so that Resolve does not have to.
 func Survey(sheet *layout.Table) *Part {
+	sheet = new(*sheet)
+	isTableOfKeys := nameLocaleColumns(sheet)
 	part := &Part{Layout: *sheet, RowCount: len(sheet.Rows), Facts: make([]Facts, len(sheet.Columns))}
+	part.IsTableOfKeys = isTableOfKeys
 	part.FlagsRows = sheet.RowGroups != nil
 	tagged := -1
 	wants := make([]infer.Wants, len(sheet.Columns))

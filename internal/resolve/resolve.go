@@ -8,6 +8,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
+	"sheetpack/internal/model/locale"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project/lock"
 )
@@ -17,8 +18,10 @@ type Input struct {
 	Documents    []*Document
 	Declarations []schema.Declaration
 	// Tables are declared whole. Their types are another tool's, so engine values lay no claim to a name.
-	Tables []schema.TableDeclaration
-	Lock   *lock.Lock
+	Tables        []schema.TableDeclaration
+	Lock          *lock.Lock
+	Text          *locale.Settings // or nil
+	SettingsPlace diag.Place
 	// Unreadable names, in lower case, the tables that may be in files that failed to read.
 	// References to them are not reported.
 	Unreadable map[string]bool
@@ -104,6 +107,7 @@ func Resolve(input Input, faults *diag.List) (*schema.Schema, []*Plan) {
 	}
 	slices.SortFunc(s.Enums, func(a, b *schema.Enum) int { return cmp.Compare(a.Name, b.Name) })
 	s.Structs = r.sortedStructs()
+	r.settleText(s, plans)
 	r.numberFields(s)
 	return s, plans
 }

@@ -123,6 +123,8 @@ func (s *Snapshot) readBooks(ctx context.Context) bool {
 // gather hands resolve what the files hold.
 func (s *Snapshot) gather() resolve.Input {
 	input := resolve.Input{Lock: s.Lock, Documents: s.documents(), Unreadable: map[string]bool{}, Partial: s.partial}
+	input.Text = s.Project.Text
+	input.SettingsPlace = diag.Place{File: project.FileName}
 	sheets := map[string][]string{}
 	for _, f := range s.files {
 		input.Declarations = append(input.Declarations, f.outline.Declarations...)

@@ -32,19 +32,22 @@ type Options struct {
 	Only string
 	// Streaming lets go of each table once Check is done with it, and leaves Books and Sheets empty.
 	Streaming bool
-	Cache     *cache.Cache
-	Progress  *Progress
+	// SkipTranslations leaves out the faults of translations, for a command that is there to mend them.
+	SkipTranslations bool
+	Cache            *cache.Cache
+	Progress         *Progress
 }
 
 // Progress counts bytes of source files: each counts once when read and once when checked.
 type Progress struct{ Done, Total atomic.Int64 }
 
 type Snapshot struct {
-	Project *project.Project
-	Lock    *lock.Lock
-	Schema  *schema.Schema
-	Tables  []*Table // in the order of the schema
-	Faults  diag.List
+	Project  *project.Project
+	Lock     *lock.Lock
+	Schema   *schema.Schema
+	Tables   []*Table // in the order of the schema
+	Catalogs []*Catalog
+	Faults   diag.List
 
 	Books  []*source.Book
 	Sheets []reading.Sheet
@@ -126,6 +129,11 @@ func (s *Snapshot) resolve(ctx context.Context, input resolve.Input) {
 		s.Faults.Add(diag.New(diag.NoTables, diag.Place{File: "."}))
 	}
 	s.makeTables(plans)
+	s.readCatalogs(ctx)
+	if ctx.Err() != nil {
+		return
+	}
+	s.planText(s.Tables)
 	if !s.settleSubtypes(ctx) {
 		return
 	}

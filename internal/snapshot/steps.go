@@ -18,6 +18,7 @@ import (
 	"sheetpack/internal/source/sources"
 	"sheetpack/internal/support/cache"
 	"sheetpack/internal/support/parallel"
+	"sheetpack/internal/translate"
 )
 
 // Each type here is a cache.Step: its fields are all that its Run may read.
@@ -75,6 +76,10 @@ func (s examineBook) Run(faults *diag.List) outline {
 	book := s.Book.Get()
 	if book.fault != nil {
 		refuse(book.fault, s.Stated.Layout(""), faults)
+		return outline{}
+	}
+	if slices.ContainsFunc(book.Sheets, func(sheet *source.Sheet) bool { return sheet.Name == translate.VendorSheet }) {
+		faults.Add(diag.New(diag.TranslatorsWorkbook, diag.Place{File: book.File}))
 		return outline{}
 	}
 	o := outline{Book: reading.Examine(book.Book, s.Stated.Layout, s.Implied)}

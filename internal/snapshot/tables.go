@@ -18,7 +18,8 @@ type Table struct {
 	Schema *schema.Table
 	Plan   *resolve.Plan
 	Values *cache.Derived[*table.Table]
-	Rows   int // once it has been checked
+	Rows   int   // once it has been checked
+	Text   *Text // nil if it has none
 
 	// References are the tables that it refers to. Each of those has a Definition, for a step that reads its schema.
 	References []*Table
@@ -122,6 +123,9 @@ func (s *Snapshot) Check(ctx context.Context, use Use) {
 	s.inParallel(ctx, len(s.Tables), size, func(i int) {
 		t := s.Tables[i]
 		t.check(common, c, &found[i])
+		if t.Text != nil && found[i].Errors == 0 {
+			s.checkText(t, &found[i])
+		}
 		if use != nil && found[i].Errors == 0 {
 			use(i, &found[i])
 		}
@@ -133,6 +137,7 @@ func (s *Snapshot) Check(ctx context.Context, use Use) {
 	for i := range found {
 		s.Faults.Merge(&found[i])
 	}
+	s.reportFallbacks()
 }
 
 func (t *Table) check(step checkTable, c *cache.Cache, faults *diag.List) {

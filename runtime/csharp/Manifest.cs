@@ -10,7 +10,7 @@ namespace Sheetpack
     {
         public const string Name = "sheetpack-manifest";
 
-        private readonly Dictionary<string, Listing> listings = new Dictionary<string, Listing>();
+        private readonly Dictionary<string, PackListing> listings = new Dictionary<string, PackListing>();
 
         public Manifest(ArraySegment<byte> bytes)
         {
@@ -21,28 +21,19 @@ namespace Sheetpack
             BundleSize = bytes.Count;
             for (int row = 0; row < rows.Count; row++)
             {
-                listings[tables[row]] = new Listing(checksums.At(row), BundleSize, sizes.At(row));
+                Files.Add(listings[tables[row]] = new PackListing(tables[row], files[row], sizes.At(row), checksums.At(row), BundleSize));
                 BundleSize += sizes.At(row);
-                Files.Add(files[row]);
             }
         }
 
         public string DataVersion { get; }
 
-        public List<string> Files { get; } = new List<string>();
+        public List<PackListing> Files { get; } = new List<PackListing>();
 
         /// <summary>The length of the manifest and all its packs together.</summary>
         public long BundleSize { get; }
 
-        public Listing this[string table] =>
+        public PackListing this[string table] =>
             listings.TryGetValue(table, out var listing) ? listing : throw new PackException(table, "the manifest does not list it");
-
-        public readonly struct Listing
-        {
-            public readonly uint Checksum, Size;
-            public readonly long OffsetInBundle;
-
-            public Listing(uint checksum, long offsetInBundle, uint size) => (Checksum, OffsetInBundle, Size) = (checksum, offsetInBundle, size);
-        }
     }
 }

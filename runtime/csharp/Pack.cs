@@ -6,17 +6,19 @@ namespace Sheetpack
     using global::System.Collections.Generic;
 
     /// <summary>One table's pack, verified and with its parts located. Nothing is copied out of the bytes.</summary>
-    internal sealed class Pack
+    internal sealed partial class Pack
     {
         private const uint Magic = 'S' | 'P' << 8 | 'A' << 16 | 'K' << 24;
         private const int Version = 1, HeaderSize = 16, LeastPadding = 8, LeastSize = 32;
 
         private readonly List<TableIndex> indexes = new List<TableIndex>();
+        private readonly ArraySegment<byte> bytes;
 
-        public Pack(string table, ArraySegment<byte> bytes)
+        /// <summary>A pack that has been verified before comes with its checksum.</summary>
+        public Pack(string table, ArraySegment<byte> bytes, uint? knownSum = null)
         {
-            Table = table;
-            Sum = Verify(bytes);
+            (Table, this.bytes) = (table, bytes);
+            Sum = knownSum ?? Verify(bytes);
             var cursor = new PackCursor(table, bytes.Array!, bytes.Offset + HeaderSize, bytes.Offset + bytes.Count - LeastPadding);
             string name = cursor.Name();
             if (name != table) throw Fault($"the pack holds table {name}");
@@ -44,6 +46,9 @@ namespace Sheetpack
             long length = bundle.Length < LeastSize ? LeastSize : Math.Max(new Words(bundle, 0)[2], LeastSize);
             return new ArraySegment<byte>(bundle, 0, (int)Math.Min(length, bundle.Length));
         }
+
+        /// <summary>Locates the parts afresh, for other code to take them.</summary>
+        public Pack Again() => new Pack(Table, bytes, Sum);
 
         public PackException Fault(string cause) => new PackException(Table, cause);
 

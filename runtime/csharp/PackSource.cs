@@ -7,7 +7,7 @@ namespace Sheetpack
     using global::System.Threading;
 
     /// <summary>Where the packs come from: the game's loader, perhaps checked against a manifest, or a bundle.</summary>
-    internal sealed class PackSource
+    internal sealed partial class PackSource
     {
         private readonly object opening = new object();
         private readonly Func<string, byte[]?>? load;
@@ -19,7 +19,7 @@ namespace Sheetpack
             this.load = load ?? throw new ArgumentNullException(nameof(load));
             if (withManifest) manifest = new Manifest(Load(Manifest.Name, Manifest.Name));
 #if UNITY_EDITOR
-            if (manifest != null) this.load = LoadAhead(load, manifest.Files);
+            if (manifest != null) this.load = LoadAhead(load, manifest.Files.ConvertAll(file => file.Name));
 #endif
         }
 
@@ -40,10 +40,16 @@ namespace Sheetpack
         {
             lock (opening)
             {
-                if (slot == null) Volatile.Write(ref slot, read(Fetch(table, file)));
+                if (slot != null) return slot;
+                T? opened = null;
+                OpenInLocale(table, file, read, ref opened);
+                Volatile.Write(ref slot, opened ?? read(Fetch(table, file)));
                 return slot!;
             }
         }
+
+        // Only a game with translated text has a body for this.
+        partial void OpenInLocale<T>(string table, string file, Func<Pack, T> read, ref T? opened) where T : class;
 
 #if UNITY_EDITOR
         /// <summary>A build may replace the files while the game plays, so this takes them with the manifest.</summary>

@@ -11,7 +11,7 @@ namespace Sheetpack
     }
 
     /// <summary>A column as the pack describes it. Generated code asks for it as a type, and is refused if it has another.</summary>
-    internal sealed class StoredColumn
+    internal sealed partial class StoredColumn
     {
         private const int ReferenceFlag = 0x80, DepthLimit = 200;
 
@@ -26,7 +26,7 @@ namespace Sheetpack
         public StoredColumn(StoredSet set, string name, PackCursor cursor, int count, int depth)
         {
             cursor.Require(depth < DepthLimit, "a type is nested too deeply");
-            (this.set, Name) = (set, name);
+            (this.set, Name, Count) = (set, name, count);
             int head = cursor.Byte();
             Kind = (ColumnKind)(head & ~ReferenceFlag);
             cursor.Require(Kind >= ColumnKind.Bool && Kind <= ColumnKind.Struct, "a column has an unknown kind");
@@ -60,6 +60,8 @@ namespace Sheetpack
         public string Name { get; }
 
         public ColumnKind Kind { get; }
+
+        public int Count { get; }
 
         /// <summary>What the code first took this column as, or null if the code does not know it.</summary>
         public Column? Reader { get; private set; }

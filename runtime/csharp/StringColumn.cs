@@ -17,6 +17,7 @@ namespace Sheetpack
         private readonly SymbolTable? symbols;
         private readonly Blob texts;
         private readonly string?[]?[] pages;
+        private int first; // of the codes
 
         public StringColumn(PackCursor cursor, int count)
         {
@@ -32,12 +33,20 @@ namespace Sheetpack
         {
             get
             {
-                int code = codes[index];
+                int code = codes[first + index];
                 return pages[code >> PageBits]?[code & (PageSize - 1)] ?? Decode(code);
             }
         }
 
         public override string At(int index) => this[index];
+
+        /// <summary>The same strings, counted from one of them.</summary>
+        public StringColumn From(int index)
+        {
+            var rest = (StringColumn)MemberwiseClone();
+            rest.first = index;
+            return rest;
+        }
 
         /// <summary>Compares with a key in place. The column must belong to an index, so that it has no symbols.</summary>
         public bool Matches(int index, string key)

@@ -55,7 +55,8 @@ type column struct {
 	Items   *column
 	Set     *set // of a struct's root type
 
-	tables *Tables // where references lead
+	tables       *Tables // where references lead
+	translations *column // where the positions of translated strings lead
 }
 
 // Integer returns a bool, an integer, an enum, a datetime or a duration; a uint64 as its bits.

@@ -18,6 +18,11 @@ type Tables struct {
 	load     Loader
 	manifest *manifest // or nil
 	slots    []tableSlot
+	locale   tableReader // nil for a game without translated text
+}
+
+type tableReader interface {
+	read(t *Tables, spec *tableSpec) (*openTable, error)
 }
 
 type tableSlot struct {
@@ -91,23 +96,30 @@ func (t *Tables) open(number int) (*openTable, error) {
 }
 
 func (t *Tables) read(spec *tableSpec) (*openTable, error) {
+	if t.locale != nil {
+		return t.locale.read(t, spec)
+	}
+	parsed, err := t.fetch(spec.name, spec.file, t.load)
+	if err != nil {
+		return nil, err
+	}
+	return t.bind(parsed, spec)
+}
+
+func (t *Tables) fetch(table, file string, load Loader) (*pack, error) {
 	parse := parsePack
 	if t.manifest != nil {
-		listed := slices.IndexFunc(t.manifest.Entries, func(e manifestEntry) bool { return e.Table == spec.name })
+		listed := slices.IndexFunc(t.manifest.Entries, func(e manifestEntry) bool { return e.Table == table })
 		if listed < 0 {
 			return nil, causef(ErrMissing, "the manifest does not list it")
 		}
 		parse = t.manifest.Entries[listed].Parse
 	}
-	data, err := t.load(spec.file)
+	data, err := load(file)
 	if err != nil {
 		return nil, err
 	}
-	parsed, err := parse(data)
-	if err != nil {
-		return nil, err
-	}
-	return t.bind(parsed, spec)
+	return parse(data)
 }
 
 func noRow(table string, key any) error {

@@ -14,7 +14,9 @@ import (
 
 func TestEveryFileIsEmbedded(t *testing.T) {
 	want, _ := fs.Glob(os.DirFS("."), "*.go")
-	want = slices.DeleteFunc(want, func(name string) bool { return name == "compiler.go" || strings.HasSuffix(name, "_test.go") })
+	want = slices.DeleteFunc(want, func(name string) bool {
+		return name == "compiler.go" || name == "locales.go" || strings.HasSuffix(name, "_test.go")
+	})
 	if got, _ := fs.Glob(Source, "*.go"); !slices.Equal(got, want) {
 		t.Errorf("embedded %v, want %v", got, want)
 	}

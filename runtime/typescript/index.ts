@@ -5,3 +5,5 @@ export type { Signature } from "./signature";
 export type { Plain, Table } from "./table";
 export { tablesOfAsyncLoader, tablesOfBundle, tablesOfLoader } from "./tables";
 export type { AsyncLoader, Loader, TableSet } from "./tables";
+export { readPackManifest } from "./updates";
+export type { PackListing, PackManifest } from "./updates";

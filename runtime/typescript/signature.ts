@@ -1,9 +1,17 @@
+import type { Cursor } from "./cursor";
+import type { StoredSet } from "./pack";
+
 /** What the generated code knows. A pack must have all that concerns it, and may have more. */
 export interface Signature {
   readonly tables: readonly TableSignature[];
   /** Those without a parent. */
   readonly structs: readonly StructSignature[];
+  /** Has a say in opening each table, in a game with translated text. */
+  readonly open?: (table: TableSignature, read: (prepare?: Preparer) => unknown, cursorOf: (table: TableSignature) => Cursor) => unknown;
 }
+
+/** Changes a pack's columns before they are matched with the code's. */
+export type Preparer = (sets: readonly StoredSet[]) => void;
 
 export interface TableSignature {
   readonly name: string;
@@ -14,6 +22,8 @@ export interface TableSignature {
   /** Whether the first lookup is the key. */
   readonly keyed?: boolean;
   readonly lookups?: readonly LookupSignature[];
+  /** The pack that has its text in the locale. */
+  readonly text?: TableSignature;
 }
 
 export interface StructSignature {

@@ -7,7 +7,7 @@ import { readLookup } from "./lookups";
 import { readSets } from "./pack";
 import { recordReader } from "./records";
 import type { RecordView } from "./records";
-import type { StructSignature, TableSignature } from "./signature";
+import type { Preparer, StructSignature, TableSignature } from "./signature";
 
 /** What `toJSON` gives for a row or a struct. */
 export type Plain<T> = T extends { toJSON(): infer Result } ? Result : never;
@@ -23,10 +23,11 @@ export interface Table<Row> extends Iterable<Row> {
 }
 
 /** Gives a table with its lookups, or the row of a single record. */
-export function readTable(cursor: Cursor, signature: TableSignature, structs: readonly StructSignature[], rowsOf: RowFinder): unknown {
+export function readTable(cursor: Cursor, signature: TableSignature, structs: readonly StructSignature[], rowsOf: RowFinder, prepare?: Preparer): unknown {
   const { name } = signature;
   const sets = readSets(cursor);
   cursor.check(sets.length);
+  if (prepare) prepare(sets);
   const { length, columns } = sets[0]!;
   const fields = bindColumns(name, cursor, sets, signature.fields, structs, rowsOf);
   const rowAt = recordReader(name, fields, []);

@@ -6,7 +6,7 @@ import { MANIFEST, readManifest, splitBundle } from "./manifest";
 import type { Manifest } from "./manifest";
 import { alignedBytes, openPack } from "./pack";
 import type { Bytes } from "./pack";
-import type { Signature, TableSignature } from "./signature";
+import type { Preparer, Signature, TableSignature } from "./signature";
 import { readTable } from "./table";
 
 const SET_MEMBERS = ["dataVersion", "openAll", "load"];
@@ -42,13 +42,17 @@ function createTables(signature: Signature, load: Loader, manifest?: Manifest): 
     const position = signature.tables.findIndex((table) => table.name === name);
     return (key) => (open(position) as { get(key: unknown): unknown }).get(key) || fail(name, "missing", `no row has the key ${key}`);
   };
-  const open = cached((position): unknown => {
-    const table = signature.tables[position]!;
+  const cursorOf = (table: TableSignature) => {
     const { name } = table;
     const listing = manifest && (manifest.find((listed) => listed.Table === name) || fail(name, "missing", "the table is not in the manifest"));
     const cursor = openPack(name, loadBytes(load, table));
     if (listing && listing.Checksum !== cursor.words[3]! >>> 0) fail(name, "mismatched", "the manifest is of another build");
-    return readTable(cursor, table, signature.structs, rowsOf);
+    return cursor;
+  };
+  const open = cached((position): unknown => {
+    const table = signature.tables[position]!;
+    const read = (prepare?: Preparer) => readTable(cursorOf(table), table, signature.structs, rowsOf, prepare);
+    return signature.open ? signature.open(table, read, cursorOf) : read();
   });
   const tables: TableSet = {
     dataVersion: manifest && manifest[0] && manifest[0].Version,
@@ -81,7 +85,7 @@ export function tablesOfAsyncLoader(signature: Signature, fetchFile: AsyncLoader
     const load = (names?: readonly string[]) => {
       const pending = signature.tables.map((table, position) => {
         const wanted = !opened[position] && (!names || names.indexOf(table.name) >= 0);
-        return wanted && fetchTable(table).then(() => (opened[position] = open(position)));
+        return wanted && Promise.all<unknown>([fetchTable(table), table.text && fetchTable(table.text)]).then(() => (opened[position] = open(position)));
       });
       return Promise.all<unknown>(pending).then(() => {});
     };

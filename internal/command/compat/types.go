@@ -21,7 +21,7 @@ func (c *comparison) fields(owner string, shipped, current []*schema.Field, remo
 				wasName = was.Type.Stored().String()
 				isName = is.Type.Stored().String()
 			}
-			c.report(code, is.Place, owner, is.Name, wasName, isName)
+			c.report(code, is.Place, owner, is.Name, withTag(wasName, was.Type), withTag(isName, is.Type))
 		}
 	}
 }
@@ -34,6 +34,7 @@ func (c *comparison) types(was, is *schema.Type) diag.Code {
 	}
 	switch {
 	case was.Kind != kind,
+		was.Translated != is.Translated,
 		was.Kind == schema.EnumKind && was.Enum.Name != is.Enum.Name,
 		was.Kind == schema.StructKind && was.Struct.Name != is.Struct.Name:
 		return diag.ColumnRetyped
@@ -136,4 +137,11 @@ func named(family []*schema.Struct, name string) *schema.Struct {
 		return family[at]
 	}
 	return nil
+}
+
+func withTag(name string, t *schema.Type) string {
+	if t.Leaf().Translated {
+		return name + " translate"
+	}
+	return name
 }

@@ -36,6 +36,7 @@ type Kind string
 const (
 	TableKind  Kind = "table"
 	SheetKind  Kind = "sheet" // one that could not be read as a table
+	TextKind   Kind = "text"  // a table's, in one locale
 	EnumKind   Kind = "enum"
 	StructKind Kind = "struct"
 )
@@ -120,7 +121,10 @@ func Compare(before, after *Version) *Result {
 	asCells := map[sheetName]bool{}
 	maps.Copy(asCells, before.notTables)
 	maps.Copy(asCells, after.notTables)
-	pairs := pairUp(before.grids(asCells), after.grids(asCells))
+	pairs := pairUp(
+		append(before.grids(asCells), before.comparableTranslations(after)...),
+		append(after.grids(asCells), after.comparableTranslations(before)...),
+	)
 	compared := make([]*Table, len(pairs))
 	parallel.For(len(pairs), func(i int) { compared[i] = compareGrids(pairs[i][0], pairs[i][1]) })
 	return resultOf(compared)
@@ -161,7 +165,7 @@ func pairUp(before, after []*grid) [][2]*grid {
 	for _, g := range pairRenamed(pairs, before) {
 		pairs = append(pairs, [2]*grid{g, nil})
 	}
-	kinds := []Kind{TableKind, SheetKind, EnumKind, StructKind}
+	kinds := []Kind{TableKind, TextKind, SheetKind, EnumKind, StructKind}
 	slices.SortStableFunc(pairs, func(a, b [2]*grid) int {
 		x, y := cmp.Or(a[1], a[0]), cmp.Or(b[1], b[0])
 		return cmp.Or(slices.Index(kinds, x.kind)-slices.Index(kinds, y.kind), cmp.Compare(x.name, y.name))

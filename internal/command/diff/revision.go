@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"sheetpack/internal/command/packs"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout/luban/conf"
 	"sheetpack/internal/output"
@@ -139,7 +140,8 @@ func isWithin(file, folder string) bool {
 
 func (r *revision) matters(name string) bool {
 	extension := sources.Extension(name)
-	return sources.IsSource(extension) || extension == ".bytes" || extension == ".bin" || r.outputs[path.Dir(name)]
+	isInput := sources.IsSource(extension) || extension == project.CatalogExtension
+	return isInput || packs.File{Path: name}.HasExtension() || r.outputs[path.Dir(name)]
 }
 
 func (r *revision) linkMatters(link entry) bool {

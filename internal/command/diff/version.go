@@ -26,12 +26,13 @@ type Version struct {
 	Packed bool
 	Errors int // that a build would report
 
-	tables     []*snapshot.Located
-	declared   schema.Schema // only its enums and structs
-	books      []*source.Book
-	notTables  map[sheetName]bool
-	unreadable []*diag.Diagnostic
-	project    *project.Project
+	tables       []*snapshot.Located
+	translations []*translated
+	declared     schema.Schema // only its enums and structs
+	books        []*source.Book
+	notTables    map[sheetName]bool
+	unreadable   []*diag.Diagnostic
+	project      *project.Project
 }
 
 // sheetName leaves the file's extension out, so that a CSV file can be compared with another kind.
@@ -88,6 +89,7 @@ func fromSnapshot(s *snapshot.Snapshot, lone bool) *Version {
 		notTables: map[sheetName]bool{},
 		project:   s.Project,
 	}
+	v.addTranslations(s)
 	isBook := map[string]bool{}
 	for _, book := range s.Books {
 		isBook[book.File] = true
@@ -116,6 +118,9 @@ func (v *Version) Narrow(folder string) {
 	v.tables = slices.DeleteFunc(v.tables, func(t *snapshot.Located) bool {
 		return isOutside(t.Schema.Place.File) && !slices.ContainsFunc(t.Sources, isInside)
 	})
+	v.translations = slices.DeleteFunc(v.translations, func(t *translated) bool {
+		return isOutside(t.table.Place.File) && isOutside(v.project.Text.Folder+"/")
+	})
 	v.books = slices.DeleteFunc(v.books, func(book *source.Book) bool { return isOutside(book.File) })
 	v.unreadable = slices.DeleteFunc(v.unreadable, func(d *diag.Diagnostic) bool { return isOutside(d.Place.File) })
 	v.declared.Enums = slices.DeleteFunc(v.declared.Enums, func(e *schema.Enum) bool { return isOutside(e.Place.File) })
@@ -128,6 +133,9 @@ func (v *Version) Narrow(folder string) {
 func hidesData(fault *diag.Diagnostic) bool {
 	if slices.Contains([]diag.Code{diag.CannotRead, diag.DeadLink, diag.Interrupted}, fault.Code) {
 		return true
+	}
+	if sources.Extension(fault.Place.File) == project.CatalogExtension {
+		return fault.Path == "" // and so is about the file, not about one text
 	}
 	return sources.IsSource(sources.Extension(fault.Place.File)) && !isAboutReadValue(fault.Code)
 }

@@ -30,13 +30,22 @@ func (f File) HasExtension(others ...string) bool {
 	return endsIn(".bytes") || endsIn(".bin") || slices.ContainsFunc(others, endsIn)
 }
 
-// Read decodes a file, or the packs in a folder, in order of table name. The key may be nil.
-func Read(path string, key *envelope.Key) ([]*table.Table, *diag.Diagnostic) {
+// Read decodes a file, or the packs in a folder, in order of table name. The key may be nil, and the locale empty.
+func Read(path string, key *envelope.Key, locale string) ([]*table.Table, *diag.Diagnostic) {
+	all, fault := ReadLocales(path, key)
+	if fault != nil {
+		return nil, fault
+	}
+	return InLocale(path, all, locale)
+}
+
+// ReadLocales is Read for every locale.
+func ReadLocales(path string, key *envelope.Key) ([]*pack.Localised, *diag.Diagnostic) {
 	files, fault := Open(path, key)
 	if fault != nil {
 		return nil, fault
 	}
-	return Decode(path, files)
+	return decodeLocales(path, files)
 }
 
 // Open reads a file, or those in a folder. The key may be nil.
@@ -54,11 +63,22 @@ func Open(path string, key *envelope.Key) ([]File, *diag.Diagnostic) {
 		}
 		files = append(files, File{Path: file, Data: data, IsNamed: !isFolder})
 	}
+	if !isFolder {
+		return withText(files[0], key)
+	}
 	return files, nil
 }
 
-// Decode gives the tables of the packs among the files at a path, in order of name.
+// Decode gives the tables of the packs among the files at a path, in order of name, in the locale that readers start in.
 func Decode(path string, files []File) ([]*table.Table, *diag.Diagnostic) {
+	all, fault := decodeLocales(path, files)
+	if fault != nil {
+		return nil, fault
+	}
+	return InLocale(path, all, "")
+}
+
+func decodeLocales(path string, files []File) ([]*pack.Localised, *diag.Diagnostic) {
 	var tables []*table.Table
 	packs := map[string][]byte{}
 	var foreign *diag.Diagnostic
@@ -89,7 +109,11 @@ func Decode(path string, files []File) ([]*table.Table, *diag.Diagnostic) {
 		}
 	}
 	slices.SortFunc(tables, func(a, b *table.Table) int { return cmp.Compare(a.Schema.Name, b.Schema.Name) })
-	return tables, nil
+	joined, err := pack.JoinText(tables)
+	if err != nil {
+		return nil, diag.New(diag.UnreadablePack, diag.Place{File: path}, err.Error())
+	}
+	return joined, nil
 }
 
 func filesAt(path string) (files []string, isFolder bool) {

@@ -21,7 +21,7 @@ func Subjects() []string {
 	return []string{
 		"the workbooks, text tables, documents and declarations in the source folders, also through links",
 		project.FileName + ", luban.conf, " + lock.FileName + ", key files and the game's assembly",
-		"the " + templateExtension + " files of the targets' templates",
+		"the " + templateExtension + " files of the targets' templates, and the PO files of the locales",
 		"the names of the assets, and the images that a target converts",
 		"the outputs, which it restores if they are changed or deleted",
 	}
@@ -33,6 +33,7 @@ type scope struct {
 	exclude   []string // patterns
 	templates []string
 	keys      []string // and assemblies, and luban.conf
+	text      string   // the folder of PO files, if the project has locales
 	assets    string
 	hasImages bool // some target converts the images among the assets
 	outputs   []string
@@ -46,6 +47,9 @@ func scopeOf(p *project.Project) scope {
 	}
 	if p.Luban != nil {
 		s.keys = append(s.keys, p.Path(p.Luban.File))
+	}
+	if p.Text != nil {
+		s.text = p.Path(p.Text.Folder)
 	}
 	for _, target := range p.Targets {
 		s.outputs = append(s.outputs, target.Data, target.Code)
@@ -78,6 +82,10 @@ func (s scope) sourceTrees(p *project.Project, isOutput func(path string) bool) 
 	}
 	for _, path := range s.sources {
 		inputs = append(inputs, newTree(path, forSources))
+	}
+	if s.text != "" {
+		isCatalog := func(name string) bool { return extensionOf(name) == project.CatalogExtension }
+		inputs = append(inputs, newTree(s.text, &rule{skips: isOutput, reads: isCatalog}))
 	}
 	forTemplates := &rule{
 		skips: isOutput,

@@ -33,12 +33,21 @@ type Format struct {
 	Recognise func(data []byte) bool
 	// Table encodes one table. Its result is cached, so it may depend on nothing but its arguments.
 	Table func(t *table.Table, target *project.Target, faults *diag.List) []output.File
+	// SplitText is set if each locale's text has files of its own. Otherwise a target has one locale, in its tables.
+	SplitText func(numbered *table.Table, firstLocale string) Split
 	// Finish makes the target's data files from those results. Without it, they are the files.
 	Finish func(*Set) []output.File
 	// Check, if set, reports the tags and the settings that it cannot honour. Nothing is encoded after an error.
 	Check func(*project.Target, *schema.Schema, *diag.List)
 	// Complete, if set, fills in the settings whose defaults depend on the schema.
 	Complete func(*project.Target, *schema.Schema)
+}
+
+// Split is a table apart from its text. Each locale's text is a further table, of one column.
+type Split struct {
+	Rest    *table.Table
+	Numbers []int32 // of the texts, in the order of that column
+	Column  string  // its name
 }
 
 // Bundling says whether a format puts all tables in one file.
@@ -52,9 +61,11 @@ const (
 
 // Set is every table of one target.
 type Set struct {
-	Schema      *schema.Schema
-	Target      *project.Target
-	Tables      [][]output.File // in the order of Schema.Tables; shared with the cache, so not to be changed
+	Schema *schema.Schema
+	Target *project.Target
+	// Definitions is Schema.Tables and any tables of their text, in order of name.
+	Definitions []*schema.Table
+	Tables      [][]output.File // one for each of those; shared with the cache, so not to be changed
 	DataVersion string
 	Assets      fs.FS // the content root
 	Faults      *diag.List

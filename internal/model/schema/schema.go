@@ -54,6 +54,8 @@ type Table struct {
 	RowsAreAssets bool
 	// Asset is the asset name of a table that is one document and is named for it.
 	Asset string
+	// GivesTextByKey marks the table in which readers look for a text that is asked for by its key alone.
+	GivesTextByKey bool
 	// KeyInferred means that the key, or the lack of one, was chosen by looking at the data.
 	KeyInferred bool
 	// RestrictedAssets says who gets each asset that not everyone does, in a table that has external references.
@@ -121,6 +123,11 @@ type Field struct {
 	TagsPlace diag.Place
 	// Target is the type of what the value names, for a link, a shared resource or an external reference.
 	Target *Type
+
+	// Locale is set on a field that holds translations of the one that Translates names. A view lacks such fields.
+	Locale, Translates string
+	// InStruct is set on those, and on translated fields, if they are not columns of a sheet.
+	InStruct bool
 
 	// TypeInferred and SeparatorInferred mean that the data, not a declaration, decided them.
 	TypeInferred      bool

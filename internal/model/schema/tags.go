@@ -50,7 +50,8 @@ var knownTags = map[string]tagValue{
 	"required": noValue, "range": needsValue, "length": needsValue, "regex": needsValue, "set": needsValue,
 	"ref": needsValue, "path": mayHaveValue, "ext": needsValue, "rule": needsValue,
 	"default": needsValue, "sep": needsValue, "unit": needsValue, "split": needsValue, "widen": noValue,
-	"client": noValue, "server": noValue, "group": needsValue,
+	"translate": noValue,
+	"client":    noValue, "server": noValue, "group": needsValue,
 	// For documents and XNB.
 	"element": needsValue, "item": needsValue, "flatten": noValue, "keyed": needsValue, "shared": noValue,
 	"external": needsValue, "texture": mayHaveValue, "link": needsValue, "class": needsValue,
@@ -65,7 +66,8 @@ var classTags = map[string]tagValue{
 
 var tagSpellings = map[string]string{
 	"selectgroup": "index", "primary": "key", "pk": "key", "主键": "key", "size": "length", "len": "length",
-	"pattern": "regex", "separator": "sep", "multirow": "rows", "notnull": "required",
+	"pattern": "regex", "separator": "sep", "multirow": "rows",
+	"translated": "translate", "localize": "translate", "localise": "translate", "notnull": "required",
 }
 
 // TagNames lists the tags, for suggestions.

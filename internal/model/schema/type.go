@@ -9,6 +9,8 @@ type Type struct {
 	Struct *Struct // StructKind
 	Ref    *Table  `fingerprint:"name"` // the table whose one-column key this is
 	Asset  bool
+	// Translated marks a string that each locale has its own of, or a reference that reads as such a string.
+	Translated bool
 }
 
 // String spells the type as a sheet would.

@@ -53,9 +53,14 @@ func (t *Table) Reaches(group string) bool {
 
 // Offers reports whether a group gets the table and every field of one of its lookups.
 func (t *Table) Offers(lookup *Lookup, group string) bool {
-	isWithheld := func(field int) bool { return !t.Fields[field].Groups.Reaches(group) }
+	isWithheld := func(i int) bool {
+		field := t.Fields[i]
+		return !field.reaches(group) || field.Type.Translated // no index can serve every locale
+	}
 	return t.Groups.Reaches(group) && !slices.ContainsFunc(lookup.Fields, isWithheld)
 }
+
+func (f *Field) reaches(group string) bool { return f.Groups.Reaches(group) && f.Locale == "" }
 
 type viewer struct {
 	group   string
@@ -116,7 +121,7 @@ func (v *viewer) narrow(table *Table) {
 func (v *viewer) fields(all []*Field) []*Field {
 	var kept []*Field
 	for _, field := range all {
-		if field.Groups.Reaches(v.group) {
+		if field.reaches(v.group) {
 			copied := *field
 			copied.Type = v.typeOf(field.Type)
 			copied.Target = v.typeOf(field.Target)
@@ -129,6 +134,9 @@ func (v *viewer) fields(all []*Field) []*Field {
 func (v *viewer) typeOf(t *Type) *Type {
 	if t == nil {
 		return nil
+	}
+	if t.Translated {
+		return &Type{Kind: String, Translated: true}
 	}
 	copied := &Type{Kind: t.Kind, Elem: v.typeOf(t.Elem), Key: v.typeOf(t.Key), Enum: t.Enum, Asset: t.Asset}
 	if t.Enum != nil {

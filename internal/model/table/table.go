@@ -28,6 +28,7 @@ type Column struct {
 	Ints    []int64   // bool, integers (uint64 as its bits), datetime, duration, enum
 	Floats  []float64 // float (exactly a float32) and double
 	Strings []string
+	Texts   []int32 // beside translated strings, once they are gathered: the number of each among its table's
 
 	// The parts of list, optional or map number i are Offsets[i] up to Offsets[i+1]; an optional has none or one.
 	Offsets []int32

@@ -73,6 +73,7 @@ func (c *Column) share(from *Column, done map[*Set]bool) {
 	c.Ints = from.Ints
 	c.Floats = from.Floats
 	c.Strings = from.Strings
+	c.Texts = from.Texts
 	c.Offsets = from.Offsets
 	c.Rows = from.Rows
 	if c.Keys != nil {
@@ -103,6 +104,9 @@ func (c *Column) appendCopy(from *Column, i int) {
 	switch c.Type.Kind.Storage() {
 	case schema.InStrings:
 		c.Strings = append(c.Strings, from.Strings[i])
+		if from.Texts != nil {
+			c.Texts = append(c.Texts, from.Texts[i])
+		}
 	case schema.InFloats:
 		c.Floats = append(c.Floats, from.Floats[i])
 	case schema.InInts:

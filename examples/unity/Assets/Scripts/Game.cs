@@ -12,7 +12,14 @@ public sealed class Game : MonoBehaviour
 
     public Tables Tables => tables ??= Load();
 
-    private static Tables Load() => TableLoader.FromResources(Tables.WithManifest);
+    private static Tables Load() => TableLoader.FromResources(Tables.WithManifest).WithLocale(Locale);
+
+    private static string Locale => Application.systemLanguage switch
+    {
+        SystemLanguage.Japanese => "ja",
+        SystemLanguage.ChineseSimplified => "zh-Hans",
+        _ => "en",
+    };
 
     // In the editor, a sheet that is saved during play takes effect at once.
     private void OnEnable() => watcher = TableWatcher.Start(Load, rebuilt => tables = rebuilt);

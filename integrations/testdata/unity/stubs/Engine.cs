@@ -28,8 +28,11 @@ namespace UnityEngine
         public T GetComponent<T>() where T : new() => new T();
     }
 
+    public enum SystemLanguage { English, Japanese, ChineseSimplified }
+
     public static class Application
     {
+        public static SystemLanguage systemLanguage => SystemLanguage.English;
         public static string dataPath => Path.GetFullPath("Assets");
         public static string streamingAssetsPath { get; set; }
         public static bool isPlaying { get; set; }

@@ -87,6 +87,9 @@ func (g *generator) scalarColumn(t *schema.Type) column {
 			true,
 		}
 	}
+	if t.Translated {
+		return column{value: value, class: "Runtime::StringColumn", take: ".Text()"}
+	}
 	if t.Kind != t.Kind.Packed() {
 		return column{
 			value: value,

@@ -16,6 +16,7 @@ const tablesClass = "Tables"
 
 type generator struct {
 	names   *Names
+	locales *codegen.Locales  // or nil
 	tables  map[string]*Table // by the name in the sheet
 	readers map[string]Reader // by the name of a family's root, without their slots
 }
@@ -24,6 +25,7 @@ type generator struct {
 func Generate(r *codegen.Request) []output.File {
 	g := &generator{
 		names:   NewNames(r, tablesClass, RuntimeNamespace),
+		locales: codegen.PlanLocales(r),
 		tables:  map[string]*Table{},
 		readers: map[string]Reader{},
 	}
@@ -34,7 +36,8 @@ func Generate(r *codegen.Request) []output.File {
 	}
 	writer.runtime = g.names.Qualified(RuntimeNamespace)
 
-	tables := g.nameTables(r.Schema.Tables)
+	members := g.names.NewMemberScope(tablesClass, "DataVersion FileNames FromBundle OpenAll WithManifest source")
+	tables := g.nameTables(r.Schema.Tables, members)
 	for _, s := range r.Schema.Structs {
 		if s.Parent == nil {
 			g.readers[s.Name] = g.newReader(g.names.namer.Identifier(s.Name), "Reader")
@@ -45,12 +48,18 @@ func Generate(r *codegen.Request) []output.File {
 	}
 
 	sources := append(codegen.Sources(csruntime.Sources, "*.cs"), OptionalSources(r.Schema)...)
+	if g.locales != nil {
+		sources = append(sources, codegen.Sources(csruntime.Sources, "optional/Locales.cs")...)
+	}
 	runtime := g.names.RuntimeFile("Sheetpack.cs", "pack reader", sources)
 	files := append(
 		writer.tableFiles(tables, r.Faults),
 		writer.render("Tables.cs", "tables.cs.tmpl", tables, r.Faults),
 		runtime,
 	)
+	if g.locales != nil {
+		files = append(files, writer.render("Locales.cs", "locales.cs.tmpl", g.localeMembers(members), r.Faults))
+	}
 	if len(r.Schema.Enums) > 0 {
 		files = append(files, writer.Enums(r.Schema.Enums, r.Faults))
 	}

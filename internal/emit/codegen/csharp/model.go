@@ -19,13 +19,27 @@ type File struct {
 // Table is given to table.cs.tmpl, and a list of them all to tables.cs.tmpl.
 type Table struct {
 	Reader
-	Schema   *schema.Table
-	Property Member // on Tables; its Type is the row's for a single record
-	Slot     string // the field of Tables that keeps the open table
-	Open     string // the method of Tables that fills Slot
-	Single   bool
-	Row      Record
-	Lookups  []Index
+	Schema    *schema.Table
+	Property  Member // on Tables; its Type is the row's for a single record
+	Slot      string // the field of Tables that keeps the open table
+	Open      string // the method of Tables that fills Slot
+	Single    bool
+	TextFiles []string // one for each locale, if it has translated text
+	Row       Record
+	Lookups   []Index
+}
+
+// Locales is given to locales.cs.tmpl, if the target has translated text.
+type Locales struct {
+	Names                    []string
+	All, Current, WithLocale string     // members of Tables
+	ByKey                    *TextByKey // or nil
+}
+
+// TextByKey is the methods of Tables that find a text in a table of keys.
+type TextByKey struct {
+	Get, TryGet            string
+	Table, KeyType, Member string
 }
 
 // Structs is given to structs.cs.tmpl.

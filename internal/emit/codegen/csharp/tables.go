@@ -9,8 +9,7 @@ import (
 )
 
 // nameTables starts every table's model with its names, which references from anywhere need.
-func (g *generator) nameTables(definitions []*schema.Table) []*Table {
-	members := g.names.NewMemberScope(tablesClass, "DataVersion FileNames FromBundle OpenAll WithManifest source")
+func (g *generator) nameTables(definitions []*schema.Table, members *Scope) []*Table {
 	tables := make([]*Table, len(definitions))
 	for i, definition := range definitions {
 		property := members.Claim(definition.Name, definition.Place)
@@ -20,6 +19,7 @@ func (g *generator) nameTables(definitions []*schema.Table) []*Table {
 			Single: definition.Shape == schema.Single,
 			Reader: g.newReader(stem, "Table"),
 		}
+		table.TextFiles = g.locales.Files(definition)
 		table.Slot = members.Derive("table", property)
 		table.Open = members.Derive("open", property)
 		row := g.rowName(stem, definition.Fields)

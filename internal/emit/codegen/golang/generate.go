@@ -27,6 +27,7 @@ type file struct {
 	Package string
 	Imports []string
 	Model   any
+	Locales *Locales // in tables.go.tmpl, if the target has translated text
 
 	path     string
 	template string
@@ -42,27 +43,21 @@ func Generate(r *codegen.Request) []output.File {
 	if templates == nil {
 		return nil
 	}
-	runtime, declared := joinRuntime()
-	files := plan(r, newNames(r, declared))
+	locales := codegen.PlanLocales(r)
+	runtime, declared := joinRuntime(locales != nil)
+	files := plan(r, newNames(r, declared), locales)
 
 	rendered := codegen.RenderAll(len(files), r.Faults, func(i int, faults *diag.List) output.File {
 		files[i].Package = name
 		text, err := format.Source(templates.Render(files[i].template, files[i], faults))
 		if err != nil {
-			faults.Add(
-				diag.New(
-					diag.BadTemplate,
-					diag.Place{File: path.Join(r.Target.Templates, files[i].template)},
-					err.Error(),
-				),
-			)
+			place := diag.Place{File: path.Join(r.Target.Templates, files[i].template)}
+			faults.Add(diag.New(diag.BadTemplate, place, err.Error()))
 		}
 		return output.File{Path: files[i].path, Data: text}
 	})
-	return append(
-		rendered,
-		output.File{Path: "runtime.gen.go", Data: slices.Concat([]byte(runtimeHeader+name+"\n"), runtime)},
-	)
+	runtime = slices.Concat([]byte(runtimeHeader+name+"\n"), runtime)
+	return append(rendered, output.File{Path: "runtime.gen.go", Data: runtime})
 }
 
 // PackageName gives the stated name, or the default for none. It reports one that Go would refuse, and returns "".
@@ -77,7 +72,7 @@ func PackageName(stated string, faults *diag.List) string {
 
 // plan puts a table's name between dots, where the go command does not take an ending such as _test or _linux for
 // a build constraint.
-func plan(r *codegen.Request, n *names) []*file {
+func plan(r *codegen.Request, n *names, locales *codegen.Locales) []*file {
 	var files []*file
 	var tables []*Table
 	for _, t := range r.Schema.Tables {
@@ -89,5 +84,11 @@ func plan(r *codegen.Request, n *names) []*file {
 		b := builder{names: n}
 		files = append(files, b.file("types.gen.go", "types.go.tmpl", b.types(r.Schema)))
 	}
-	return append(files, &file{path: "tables.gen.go", template: "tables.go.tmpl", Model: tables})
+	all := &file{path: "tables.gen.go", template: "tables.go.tmpl", Model: tables}
+	if locales != nil {
+		b := builder{names: n}
+		all.Locales = b.locales(locales)
+		files = append(files, b.file("locales.gen.go", "locales.go.tmpl", all.Locales))
+	}
+	return append(files, all)
 }

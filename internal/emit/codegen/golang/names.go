@@ -27,6 +27,7 @@ func newMethodScope(faults *diag.List, reserved ...string) *naming.Scope {
 type names struct {
 	faults  *diag.List
 	global  *naming.Scope
+	methods *naming.Scope     // of Tables
 	tables  map[string]*Table // with only their names
 	enums   map[string]string
 	structs map[string]structNames
@@ -56,12 +57,12 @@ func newNames(r *codegen.Request, runtime []string) *names {
 	for _, s := range r.Schema.Structs {
 		n.nameStruct(s, types[s.Name])
 	}
-	methods := newMethodScope(r.Faults, "OpenAll", "DataVersion")
+	n.methods = newMethodScope(r.Faults, "OpenAll", "DataVersion")
 	for number, t := range r.Schema.Tables {
 		stem, derive := namer().Identifier(t.Name), n.global.Derive
 		n.tables[t.Name] = &Table{
 			Number: number,
-			Method: methods.Claim(t.Name, t.Place),
+			Method: n.methods.Claim(t.Name, t.Place),
 			Name:   derive(stem + "Table"),
 			Row:    derive(stem + "Row"),
 			Ref:    derive(stem + "Ref"),

@@ -14,10 +14,14 @@ import (
 const runtimeHeader = codegen.Header + "\npackage "
 
 // joinRuntime makes one file of the runtime's, from its imports on, and lists the names that it declares.
-func joinRuntime() (source []byte, declared []string) {
+func joinRuntime(withLocales bool) (source []byte, declared []string) {
 	var imports []string
 	var body []byte
-	for _, text := range codegen.Sources(reader.Source, "*.go") {
+	texts := codegen.Sources(reader.Source, "*.go")
+	if withLocales {
+		texts = append(texts, codegen.Sources(reader.LocaleSource, "*.go")...)
+	}
+	for _, text := range texts {
 		parsed, _ := parser.ParseFile(token.NewFileSet(), "", text, parser.SkipObjectResolution) // it has been compiled
 		start := parsed.Name.End()
 		for _, declaration := range parsed.Decls {

@@ -57,6 +57,9 @@ func (b *builder) readDeclared(t *schema.Type, cell string) string {
 	if t.Ref != nil {
 		return fmt.Sprintf("%s{%s, %s.Tables()}", b.typeName(t), b.read(plain(t), cell), cell)
 	}
+	if t.Translated {
+		return cell + ".Translation()"
+	}
 	switch t.Kind {
 	case schema.Bool:
 		return cell + ".Bool()"
@@ -102,6 +105,9 @@ func (b *builder) reader(t *schema.Type) string {
 
 // spec spells the runtime's typeSpec, against which a pack's column is checked.
 func (b *builder) spec(t *schema.Type) string {
+	if t.Translated {
+		return "typeSpec{kind: uint32Kind, target: textTarget}"
+	}
 	spec := "typeSpec{kind: " + t.Kind.Packed().String() + "Kind"
 	switch {
 	case t.Kind == schema.EnumKind:

@@ -23,11 +23,12 @@ type Model struct {
 	Roots       []*Record // the structs without a parent
 	Polymorphic []*Record
 	Modules     []*Module
+	Locales     *Locales // nil unless the target has translated text
 }
 
 // Generate makes index.ts, which opens the tables, types.ts, and the reader as runtime.ts.
 func Generate(r *codegen.Request) []output.File {
-	templates := r.ParseTemplates(builtinTemplates, template.FuncMap{"quote": codegen.Quote, "doc": Doc})
+	templates := r.ParseTemplates(builtinTemplates, template.FuncMap{"quote": codegen.Quote, "doc": Doc, "strings": stringTuple})
 	if templates == nil {
 		return nil
 	}
@@ -36,6 +37,9 @@ func Generate(r *codegen.Request) []output.File {
 	members := newPropertyScope(r.Faults, "dataVersion", "openAll", "load")
 	for _, t := range r.Schema.Tables {
 		model.Tables = append(model.Tables, n.table(t, members))
+	}
+	if plan := codegen.PlanLocales(r); plan != nil {
+		model.Locales = n.locales(plan, model.Tables, members)
 	}
 	for _, enum := range r.Schema.Enums {
 		model.Enums = append(model.Enums, n.enum(enum, r.Target.EnumObjects))
@@ -49,17 +53,21 @@ func Generate(r *codegen.Request) []output.File {
 	return []output.File{
 		{Path: "index.ts", Data: append([]byte(codegen.Header), templates.Render("index.ts.tmpl", model, r.Faults)...)},
 		{Path: "types.ts", Data: append([]byte(codegen.Header), templates.Render("types.ts.tmpl", model, r.Faults)...)},
-		{Path: "runtime.ts", Data: joinRuntime()},
+		{Path: "runtime.ts", Data: joinRuntime(model.Locales != nil)},
 	}
 }
 
 // joinRuntime makes one module of the reader, because Cocos Creator wraps every script in code of its own and cannot
 // shorten the names that scripts export.
-func joinRuntime() []byte {
+func joinRuntime(withLocales bool) []byte {
+	patterns := []string{"format.ts", "*.ts"} // the constants come first
+	if withLocales {
+		patterns = append(patterns, "optional/locales.ts")
+	}
 	links := regexp.MustCompile(`(?m)^import .*\n+| from "\./\w+"`)
 	innerExports := regexp.MustCompile(`(?m)^export (const|function|class|interface|type \w)`)
 	joined := []byte(codegen.Header)
-	for _, source := range codegen.Sources(tsruntime.Sources, "format.ts", "*.ts") { // the constants come first
+	for _, source := range codegen.Sources(tsruntime.Sources, patterns...) {
 		joined = append(
 			append(joined, '\n'),
 			innerExports.ReplaceAllString(links.ReplaceAllString(source, ""), "$1")...)

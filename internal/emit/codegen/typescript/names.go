@@ -17,7 +17,7 @@ const keywords = reservedWords + ` abstract any arguments as asserts async bigin
 // ownNames are those that the generated modules declare or mention, and those that compilers add to them.
 const ownNames = `Tables TableName AsyncTables Subtypes Polymorphic runtime openTables openTablesWithManifest openBundle
 	loadTables PackError PackErrorKind AsyncLoader Bytes Loader Plain Table Promise ReadonlyMap Object
-	exports require globalThis`
+	exports require globalThis readPackManifest PackManifest PackListing`
 
 // Namer makes the names of types. Properties need none: they are called as in the sheet.
 func Namer() naming.Namer {

@@ -14,6 +14,8 @@ type Table struct {
 	Row      *Record
 	Lookups  []*Index
 	Key      *Index // or nil
+
+	member string // Property, as the reader has it
 }
 
 // Index is a lookup, with its parameters spelled out.
@@ -25,8 +27,10 @@ type Index struct {
 }
 
 func (n *names) table(declared *schema.Table, members *naming.Scope) *Table {
+	member := members.Claim(declared.Name, declared.Place)
 	t := &Table{
-		Schema: declared, Property: Property(members.Claim(declared.Name, declared.Place)),
+		member: member,
+		Schema: declared, Property: Property(member),
 		Single: declared.Shape == schema.Single, Row: n.record(n.rows[declared.Name], declared.Fields, declared.Fields),
 	}
 	t.Row.Comment = declared.Comment

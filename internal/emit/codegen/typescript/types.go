@@ -88,6 +88,9 @@ func arrayOf(item string) string {
 
 // storedType spells a type as the reader spells a column's.
 func storedType(t *schema.Type) string {
+	if t.Translated {
+		return "text"
+	}
 	switch t.Kind {
 	case schema.List:
 		return storedType(t.Elem) + "[]"

@@ -14,7 +14,7 @@ import (
 
 // Format writes a pack for each table and then the manifest, or all of them as one bundle.
 func Format() format.Format {
-	return format.Format{Name: packspec.Format, Table: packFile, Finish: addManifest}
+	return format.Format{Name: packspec.Format, Table: packFile, SplitText: splitText, Finish: addManifest}
 }
 
 func packFile(t *table.Table, target *project.Target, faults *diag.List) []output.File {
@@ -27,7 +27,7 @@ func packFile(t *table.Table, target *project.Target, faults *diag.List) []outpu
 
 func addManifest(set *format.Set) []output.File {
 	packs := set.Contents()
-	manifest := Manifest(set.Schema.Tables, packs, set.DataVersion)
+	manifest := Manifest(set.Definitions, packs, set.DataVersion)
 	if set.Target.Bundled(false) {
 		return set.Bundle("tables", bytes.Join(append([][]byte{manifest}, packs...), nil))
 	}

@@ -1,0 +1,60 @@
+package gamedata
+
+import "slices"
+
+// PackManifestName is the manifest's own file, without the extension.
+const PackManifestName = manifestName
+
+// PackManifest lists the files of one build, for a program that downloads new data.
+type PackManifest struct {
+	DataVersion string
+	Files       []PackListing
+}
+
+// PackListing is one file, as it is out of any envelope.
+type PackListing struct {
+	Name     string // without the extension
+	Size     uint32
+	Checksum uint32
+}
+
+// ReadPackManifest reads a manifest's file, or the one at the start of a bundle.
+func ReadPackManifest(data []byte) (*PackManifest, error) {
+	first, _, err := cutPack(data)
+	if err != nil {
+		return nil, &TableError{manifestName, err}
+	}
+	parsed, err := parseManifest(first)
+	if err != nil {
+		return nil, err
+	}
+	m := &PackManifest{DataVersion: parsed.DataVersion}
+	for _, entry := range parsed.Entries {
+		m.Files = append(m.Files, PackListing{entry.File, entry.size, entry.checksum})
+	}
+	return m, nil
+}
+
+// ChangedSince returns the files to fetch: those that an older manifest lacks, or lists with other contents.
+func (m *PackManifest) ChangedSince(older *PackManifest) []PackListing {
+	return without(m.Files, older.Files, func(file PackListing) PackListing { return file })
+}
+
+// RemovedSince returns the files of an older manifest that this one does not list.
+func (m *PackManifest) RemovedSince(older *PackManifest) []PackListing {
+	return without(older.Files, m.Files, func(file PackListing) PackListing { return PackListing{Name: file.Name} })
+}
+
+func without(files, others []PackListing, respect func(PackListing) PackListing) []PackListing {
+	known := make(map[PackListing]bool, len(others))
+	for _, file := range others {
+		known[respect(file)] = true
+	}
+	return slices.DeleteFunc(slices.Clone(files), func(file PackListing) bool { return known[respect(file)] })
+}
+
+// Matches reports whether the bytes are this file, whole and unaltered.
+func (l PackListing) Matches(data []byte) bool {
+	parsed, err := parsePack(data)
+	return err == nil && parsed.checksum == l.Checksum && len(data) == int(l.Size)
+}
