@@ -26,6 +26,7 @@ func Table(t *table.Table, context *Context, faults *diag.List) (assets []string
 	for _, lookup := range t.Schema.Lookups {
 		checkLookup(t, lookup, faults)
 	}
+	checkRowNames(t, faults)
 	checkRules(t, faults)
 	checkSubtypes(t, context.Groups, faults)
 	return checkValues(t, context, faults)

@@ -61,7 +61,7 @@ func All(ctx context.Context, s *snapshot.Snapshot, targets []*Built, c *cache.C
 	}
 	var generating sync.WaitGroup
 	for _, j := range e.jobs {
-		generating.Go(func() { j.Code = cache.Do(c, generateCode{j.Schema, j.settings, j.templates}, &j.codeFaults) })
+		generating.Go(e.codeOf(j))
 	}
 	s.Check(ctx, e.encode)
 	generating.Wait()

@@ -83,11 +83,13 @@ type generateCode struct {
 	Schema    *schema.Schema
 	Settings  *cache.Derived[settings]
 	Templates map[string]string
+	NamedKeys map[string][]codegen.NamedKey
 }
 
 func (s generateCode) Run(faults *diag.List) files {
 	t := s.Settings.Get()
 	request := &codegen.Request{Schema: s.Schema, Target: t.Target, Templates: s.Templates, Faults: faults}
+	request.NamedKeys = s.NamedKeys
 	return t.Backend.Generate(request)
 }
 

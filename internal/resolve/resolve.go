@@ -108,6 +108,7 @@ func Resolve(input Input, faults *diag.List) (*schema.Schema, []*Plan) {
 	slices.SortFunc(s.Enums, func(a, b *schema.Enum) int { return cmp.Compare(a.Name, b.Name) })
 	s.Structs = r.sortedStructs()
 	r.settleText(s, plans)
+	r.settleConstants(plans)
 	r.numberFields(s)
 	return s, plans
 }

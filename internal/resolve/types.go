@@ -135,7 +135,7 @@ func (r *resolver) groupNames(list string, place diag.Place) []string {
 }
 
 func (r *resolver) refuseTableTags(field *schema.Field) {
-	for _, name := range []string{"key", "unique", "index", "rows", "rule"} {
+	for _, name := range []string{"key", "unique", "index", "rows", "rule", "const"} {
 		if field.Tags.Has(name) {
 			r.report(diag.TagOnlyForColumns, field.TagsPlace, name)
 		}

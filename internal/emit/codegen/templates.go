@@ -16,12 +16,14 @@ import (
 	"sheetpack/internal/support/lazy"
 )
 
-// Request is all that a generator sees. It holds no data, so editing values never changes code.
+// Request is all that a generator sees. It holds no data but NamedKeys, so no other value changes code.
 type Request struct {
 	Schema    *schema.Schema // only what the target's group gets
 	Target    *project.Target
 	Templates map[string]string // the team's own, by file name; each replaces the built-in one of that name
 	Faults    *diag.List
+	// NamedKeys has, by table, the rows of the group that a column tagged const names. See PlanConstants.
+	NamedKeys map[string][]NamedKey
 	// Builtin, unless nil, collects the text of every template that the generator lets a team replace, by file name.
 	Builtin map[string]string
 

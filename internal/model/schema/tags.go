@@ -58,8 +58,10 @@ var knownTags = map[string]tagValue{
 	"assembly": needsValue, "valuetype": noValue, "underlying": needsValue,
 }
 
-// classTags are for a game's own classes. They are common words, so none ends a bare value such as set=write,read.
-var classTags = map[string]tagValue{
+// wordTags are common words, so none ends a bare value such as set=write,read.
+var wordTags = map[string]tagValue{
+	"const": noValue,
+	// For a game's own classes.
 	"reader": needsValue, "read": needsValue, "into": needsValue, "take": needsValue, "only": needsValue,
 	"without": needsValue, "getonly": noValue,
 }
@@ -72,7 +74,7 @@ var tagSpellings = map[string]string{
 
 // TagNames lists the tags, for suggestions.
 func TagNames() []string {
-	names := slices.Concat(slices.Sorted(maps.Keys(knownTags)), slices.Sorted(maps.Keys(classTags)))
+	names := slices.Concat(slices.Sorted(maps.Keys(knownTags)), slices.Sorted(maps.Keys(wordTags)))
 	return append(names, "SelectGroup")
 }
 
@@ -95,7 +97,7 @@ func ParseTags(text string) (Tags, *TagError) {
 		word, name, rest, hasValue := cutTagName(text)
 		rule, known := knownTags[name]
 		if !known {
-			rule, known = classTags[name]
+			rule, known = wordTags[name]
 		}
 		if !known {
 			return nil, &TagError{Word: word, Unknown: true}

@@ -66,7 +66,7 @@ func Generate(r *codegen.Request) []output.File {
 	if len(r.Schema.Structs) > 0 {
 		files = append(files, writer.render("Structs.cs", "structs.cs.tmpl", g.structs(r.Schema.Structs), r.Faults))
 	}
-	return files
+	return append(files, writer.Constants(r)...)
 }
 
 func (g *generator) newReader(stem, suffix string) Reader {

@@ -11,13 +11,11 @@ import (
 	"sheetpack/internal/project"
 )
 
+const inheritedMethods = "Equals GetHashCode GetType MemberwiseClone ReferenceEquals ToString"
+
 // HidesInherited reports whether a member of this name needs the modifier new.
 func HidesInherited(identifier string) bool {
-	switch identifier {
-	case "Equals", "GetHashCode", "GetType", "MemberwiseClone", "ReferenceEquals", "ToString":
-		return true
-	}
-	return false
+	return strings.Contains(" "+inheritedMethods+" ", " "+identifier+" ")
 }
 
 // Scope holds the identifiers of one C# namespace or type.
