@@ -83,7 +83,7 @@ Git can use this to show changes to workbooks.`,
 				return c.fail(project.Unreadable(args[0], err))
 			}
 			book, fault := sources.ReadBook(args[0], data, settings)
-			if fault != nil {
+			if fault != nil && fault.Code != diag.ConflictMark { // git diff must be able to show the marks
 				return c.fail(fault)
 			}
 			printed := bufio.NewWriterSize(c.stdout, 1<<16)

@@ -36,13 +36,15 @@ func (b *Builder) Place(rowNumber, column int) diag.Place {
 	return place
 }
 
-// Book returns the finished book, or the fault as an error.
+// Book returns the finished book, or the fault as an error. A book with the marks of a conflict gives both.
 func (b *Builder) Book() (*Book, error) {
-	if b.hasMark && b.fault == nil {
-		b.fault = b.book.findConflict()
-	}
 	if b.fault != nil {
 		return nil, b.fault
+	}
+	if b.hasMark {
+		if fault := b.book.findConflict(); fault != nil {
+			return b.book, fault
+		}
 	}
 	return b.book, nil
 }

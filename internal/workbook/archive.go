@@ -125,7 +125,24 @@ func (p *Part) parse(intercept func(*markup.Scanner) bool) error {
 	return nil
 }
 
-func (p *Part) treeChanged() bool { return p.tree != nil && p.tree.String() != p.pristine }
+func (p *Part) treeChanged() bool {
+	if p.tree == nil || p.tree.String() == p.pristine {
+		return false
+	}
+	if p.tree.Local() != "Types" && p.tree.Local() != "Relationships" {
+		return true
+	}
+	// In these, a part that was replaced has only moved to the end.
+	old, _ := markup.Parse(p.pristine, nil) // nil for a new part
+	entries := func(list *markup.Node) (spelled []string) {
+		for _, n := range list.Elements() {
+			spelled = append(spelled, n.Get("Id")+n.Get("Type")+n.Get("Target")+n.Get("PartName")+n.Get("ContentType"))
+		}
+		slices.Sort(spelled)
+		return spelled
+	}
+	return !slices.Equal(entries(old), entries(p.tree))
+}
 
 func (b *Book) writeArchive() ([]byte, error) {
 	var file bytes.Buffer

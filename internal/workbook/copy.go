@@ -95,10 +95,24 @@ func (p *Part) AdoptValue(from *Part, attr markup.Attr) string {
 
 // AdoptLink links the part to a copy of what a link of another book leads to, and gives the id.
 func (p *Part) AdoptLink(link Link) string {
+	isSame := func(own Link) bool {
+		return own.Part != nil && link.Part != nil && own.Part.Name == link.Part.Name && own.Meaning() == link.Meaning()
+	}
+	if own := p.findLink(isSame); own.ID != "" {
+		return own.ID
+	}
 	if link.Part != nil {
 		link.Part = p.book.copyPart(link.Part)
 	}
 	return p.AddLink(link)
+}
+
+// ReplaceLink is AdoptLink in the place of one of the part's own links, whose id and names it may then take.
+func (p *Part) ReplaceLink(id string, link Link) string {
+	p.RemoveLink(id)
+	p.book.dropUnlinkedParts()
+	link.ID = id
+	return p.AdoptLink(link)
 }
 
 // AdoptEmpty is AdoptLink for a part whose content will be adopted piece by piece.

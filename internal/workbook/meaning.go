@@ -186,6 +186,17 @@ func RunsMeaning(item *markup.Node) string {
 	return meaning
 }
 
+// ThemeMeaning gives the colours and the fonts of a theme, which is all of it that every program keeps.
+func ThemeMeaning(theme *markup.Node) (meaning string) {
+	for _, colour := range theme.Find("clrScheme").Elements() {
+		meaning += strings.ToUpper(colour.Child("srgbClr").Get("val")+colour.Child("sysClr").Get("lastClr")) + " "
+	}
+	for _, font := range theme.Find("fontScheme").Elements() {
+		meaning += font.Child("latin").Get("typeface") + " "
+	}
+	return meaning
+}
+
 func fontMeaning(n *markup.Node) string {
 	switch value := n.Get("val"); n.Local() {
 	case "family", "charset", "scheme":

@@ -14,9 +14,10 @@ type axis struct {
 
 	to     [3][]int
 	steady [3][]bool
-	// Past the lines is the tail, which holds only formats. Each side has pushed it along by its shift.
-	shift [3]int
-	limit int
+	// Past the lines is the tail, which holds only formats. Lines that are inserted push it along; typed ones use it up.
+	typed      [3]int
+	typedInAll int
+	limit      int
 }
 
 func (m *merger) newAxis(pairings [3]*pairing, twins *pairing, precedes func(a, b line) bool) *axis {
@@ -50,20 +51,39 @@ func (a *axis) drop(dropped map[line]bool) {
 	}
 }
 
-// measureTail tells lines that were inserted, which push the formatted lines past them along, from lines that were
-// typed into those. Formatted is how far formats reach in each version.
+// measureTail counts the lines that each side typed after the last. Where formats go on past that, how far they reach
+// in each version shows it.
 func (a *axis) measureTail(formatted [3]int, limit int) {
 	a.limit = limit
-	for _, v := range sides {
-		grown := len(a.to[v]) - len(a.to[Base])
-		a.shift[v] = grown
-		if formatted[Base] > len(a.to[Base]) && formatted[v] >= len(a.to[v]) {
-			a.shift[v] = min(max(formatted[v]-formatted[Base], min(grown, 0)), max(grown, 0))
+	appended := a.all
+	for i, l := range a.all {
+		if l[Base] != none && !l.isDeleted() {
+			appended = a.all[i+1:]
 		}
 	}
+	twins := 0
+	for _, l := range appended {
+		for _, v := range sides {
+			if l[Base] == none && l[v] != none {
+				a.typed[v]++
+			}
+		}
+		if l.addedByBoth() {
+			twins++
+		}
+	}
+	for _, v := range sides {
+		grown := len(a.to[v]) - len(a.to[Base])
+		if formatted[Base] > len(a.to[Base]) && formatted[v] >= len(a.to[v]) {
+			a.typed[v] = min(max(grown-(formatted[v]-formatted[Base]), min(grown, 0)), max(a.typed[v], grown))
+		}
+	}
+	a.typedInAll = a.typed[Ours] + a.typed[Theirs] - max(min(twins, a.typed[Ours], a.typed[Theirs]), 0)
 }
 
-func (a *axis) tailOffset(v Side) int { return a.shift[Ours] + a.shift[Theirs] - a.shift[v] }
+func (a *axis) tailOffset(v Side) int {
+	return len(a.lines) - a.typedInAll - (len(a.to[v]) - a.typed[v])
+}
 
 // target gives the merged index of a version's, or none if it is deleted or, in the tail, now holds something.
 func (a *axis) target(v Side, index int) int {
@@ -100,7 +120,7 @@ func (a *axis) reference(v Side, index int) int {
 	case index == a.limit-1:
 		return index
 	}
-	return min(max(index+a.tailOffset(v), len(a.lines)), a.limit-1)
+	return min(max(index+a.tailOffset(v), 0), a.limit-1)
 }
 
 // span moves a range as an editor does. It grows with what is inserted, shrinks with what is deleted or moved out,
@@ -116,6 +136,7 @@ func (a *axis) span(v Side, s formula.Span) (formula.Span, bool) {
 	moved := s
 	moved.First = a.extend(v, s, a.reference(v, first), -1)
 	moved.Last = a.extend(v, s, a.reference(v, last), +1)
+	moved.Last = max(moved.First, moved.Last)
 	return moved, true
 }
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rogpeppe/go-internal/diff"
 	"github.com/xuri/excelize/v2"
 
 	"sheetpack/internal/diag"
@@ -119,6 +120,6 @@ func linesOf(t testing.TB, data []byte, sheet string) (lines []string) {
 func wantLines(t testing.TB, got, want []string) {
 	t.Helper()
 	if !slices.Equal(got, want) {
-		t.Fatalf("got:\n%s\n\nwant:\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
+		t.Fatalf("%s", diff.Diff("got", []byte(strings.Join(got, "\n")+"\n"), "want", []byte(strings.Join(want, "\n")+"\n")))
 	}
 }

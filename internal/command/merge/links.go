@@ -49,6 +49,9 @@ func (p partMerge) mergeLink(links [3]workbook.Link) string {
 	root := sample.Part.Tree()
 	meanings := each(func(v Side) string { return links[v].Meaning() })
 	v, ok := choose(meanings)
+	if !ok && sample.Kind() == "theme" {
+		v, ok = choose(each(func(v Side) string { return workbook.ThemeMeaning(links[v].Part.Tree()) }))
+	}
 	isWhole := !isContainer(root) || root.Local() == "table" && (links[Ours].Part == nil || links[Theirs].Part == nil)
 	switch {
 	case sample.Part == nil:
@@ -68,7 +71,7 @@ func (p partMerge) mergeLink(links [3]workbook.Link) string {
 		p.reportTied(sample)
 		return links[Ours].ID
 	}
-	return p.parts[Ours].AdoptLink(links[v])
+	return p.parts[Ours].ReplaceLink(links[Ours].ID, links[v])
 }
 
 func fingerprintOf(part *workbook.Part, meaning string) string {

@@ -47,7 +47,6 @@ func matchRows(base, side *grid, columns *pairing) *pairing {
 	// What is left may have been moved.
 	pairEqual(m.pairing, m.base.label, m.side.label, false)
 	m.pairBest(m.likenessAfar)
-	pairEqual(m.pairing, keyInBase, keyInSide, false)
 	m.eachGap(m.guess)
 	return m.pairing
 }
@@ -71,18 +70,25 @@ func (m rowMatcher) compare(b, s int) (shared, filled, differing int) {
 // likeness is 0 for rows that belong to different records, or that share less than half of their values.
 func (m rowMatcher) likeness(b, s int) float32 {
 	before, after := m.base.record(b), m.side.record(s)
-	if before != after && before != "" && after != "" {
+	// A record that is still there may have been split, and so have given its last rows to another.
+	mayBeSplit := m.base.keys[b] == "" && m.side.keys[s] == "" && m.forth[m.base.lead(b)] != none
+	isForeign := before != after && before != "" && after != ""
+	if isForeign && !mayBeSplit {
 		return 0
 	}
 	shared, filled, differing := m.compare(b, s)
 	switch {
+	case isForeign && differing == 0:
+		return 0.5
+	case isForeign:
+		return 0
 	case filled == 0 && differing == 0 && m.base.isBlank(b) == m.side.isBlank(s):
 		return 0.25
 	case differing == 0 && filled > 0:
 		return 2
 	case before != after && differing > 1 && 2*shared <= filled:
 		return 0
-	case shared > 0 && 2*shared >= filled, m.base.keys[b] != "" && m.base.keys[b] == m.side.keys[s]:
+	case shared > 0 && 2*shared >= filled:
 		return 0.5 + float32(shared)/float32(shared+differing)
 	}
 	return 0
@@ -92,7 +98,7 @@ func (m rowMatcher) likeness(b, s int) float32 {
 func (m rowMatcher) likenessAfar(b, s int) float32 {
 	const twoThirdsShared = 0.5 + 0.66
 	likeness := m.likeness(b, s)
-	if likeness < twoThirdsShared && (m.base.keys[b] == "" || m.base.keys[b] != m.side.keys[s]) {
+	if likeness < twoThirdsShared {
 		return 0
 	}
 	return likeness
