@@ -101,6 +101,10 @@ func (s *runner) open(args []string, needsOutputs bool) (p *project.Project, err
 			return nil, err
 		}
 	}
+	if other := p.LubanAbove(); other != "" {
+		asTyped := filepath.ToSlash(filepath.Join(s.folder, p.Name(other)))
+		return nil, s.fail(diag.New(diag.LubanConfAbove, diag.Place{File: "."}, asTyped))
+	}
 	if other := p.Overlooked(sources.IsSource); other != "" {
 		asTyped := filepath.ToSlash(filepath.Join(s.folder, p.Name(other)))
 		return nil, s.fail(diag.New(diag.ProjectAbove, diag.Place{File: "."}, asTyped))

@@ -90,8 +90,22 @@ var (
 		},
 	})
 	LubanMapper = define("luban-mapper", Entry{
-		Severity: Warning,
-		Message:  Text{"the mapper of {0} is not applied, so code gets the generated type", "未应用 {0} 的 mapper，代码中使用生成的类型"},
+		Severity: LeftOut,
+		Message:  Text{"this mapper of {0} is not applied", "未应用 {0} 的这个 mapper"},
+		Hint:     Text{"a target's setting types does the same", "目标的 types 设置可以起到同样的作用"},
+	})
+	LubanConfAbove = define("luban-conf-above", Entry{
+		Message: Text{
+			"this folder is part of the Luban project in {0}, whose groups and rules would not be followed",
+			"此目录属于 {0} 中的 Luban 项目，这样构建不会遵循它的分组和规则",
+		},
+		Hint: Text{
+			"give that folder; or put a sheetpack.toml in this one to read its sheets by themselves",
+			"请改为指定该目录；或在此目录放一个 sheetpack.toml，单独读取其中的表",
+		},
+	})
+	LubanNeedsConf = define("luban-needs-conf", Entry{
+		Message: Text{"the setting {0} applies only where a luban.conf is followed", "设置 {0} 仅在按 luban.conf 读取时有效"},
 	})
 	LubanTaggedRows = define("luban-tagged-rows", Entry{
 		Message: Text{"some rows are tagged {0}, and nothing says whether they ship", "有些行带有标签 {0}，但未说明是否导出"},
@@ -99,7 +113,7 @@ var (
 	})
 	LubanExcludedRows = define("luban-excluded-rows", Entry{
 		Severity: LeftOut,
-		Message:  Text{"{0} rows of {1} are left out by their tags", "{1} 有 {0} 行因标签而未导出"},
+		Message:  Text{"{0} row(s) of {1} are left out by their tags", "{1} 有 {0} 行因标签而未导出"},
 	})
 	LubanBadValue = define("luban-bad-value", Entry{
 		Message:  Text{"{0} cannot be read as {1}", "{0} 无法读作 {1}"},

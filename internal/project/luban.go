@@ -9,6 +9,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout/luban/conf"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project/lock"
 )
 
@@ -34,6 +35,7 @@ func Home(files fs.FS, folder string) string {
 func (p *Project) followLuban(stated *file, flags Flags, faults *diag.List) {
 	name := p.findConf(stated.Luban)
 	if name == "" {
+		p.refuseLubanSettings(stated.Luban, faults)
 		return
 	}
 	data, err := p.ReadFile(p.Path(name))
@@ -54,10 +56,33 @@ func (p *Project) followLuban(stated *file, flags Flags, faults *diag.List) {
 			p.addTarget(&Target{Name: target.Name, Group: target.Name}, out)
 		}
 	}
+	var groups []string
+	for _, t := range p.Targets {
+		groups = append(groups, cmp.Or(t.Group, schema.Client))
+	}
 	for _, t := range p.Targets {
 		t.Inherited.MemberNames = "pascal"
 		t.Inherited.Namespace = p.Luban.TopModule(t.Group)
+		t.Group = p.Luban.GroupOf(t.Group, groups)
 	}
+}
+
+// LubanAbove finds the folder of a luban.conf whose data a project without a project file lies in; or "".
+// One that was built so before goes on, with a warning.
+func (p *Project) LubanAbove() string {
+	home := Home(p.FS, p.Folder)
+	if p.HasFile || p.Luban != nil || home == p.Folder {
+		return ""
+	}
+	other := Open(p.FS, home, Flags{}, &diag.List{})
+	if other == nil || other.Luban == nil || !isWithin(p.Folder, other.Path(other.Luban.DataDir)) {
+		return ""
+	}
+	if p.wasBuiltWithoutConf() {
+		p.IdleConf = p.Name(other.Path(other.Luban.File))
+		return ""
+	}
+	return home
 }
 
 // findConf passes over a luban.conf that the lock was made without: following it renames every table.
@@ -74,17 +99,19 @@ func (p *Project) findConf(settings conf.Settings) (name string) {
 			name = p.Name(path)
 		}
 	}
-	if name == "" || settings.IsStated() {
-		return name
-	}
-	text, _ := p.ReadFile(cmp.Or(p.LockPath, filepath.Join(p.Folder, lock.FileName))) // a snapshot reports a failure
-	pins := lock.Parse(text, &diag.List{})
-	_, wasBuilt := pins.Get(lock.PackVersion, "*", "version")
-	if _, wasFollowed := pins.Get(lock.Layout, confOwner, confName); wasBuilt && !wasFollowed {
+	if name != "" && !settings.IsStated() && p.wasBuiltWithoutConf() {
 		p.IdleConf = name
 		return ""
 	}
 	return name
+}
+
+func (p *Project) wasBuiltWithoutConf() bool {
+	text, _ := p.ReadFile(cmp.Or(p.LockPath, filepath.Join(p.Folder, lock.FileName))) // a snapshot reports a failure
+	pins := lock.Parse(text, &diag.List{})
+	_, wasBuilt := pins.Get(lock.PackVersion, "*", "version")
+	_, wasFollowed := pins.Get(lock.Layout, confOwner, confName)
+	return wasBuilt && !wasFollowed
 }
 
 // PinConf notes in a lock that the project is read by its luban.conf.
@@ -95,4 +122,18 @@ func (p *Project) FilesIn(folders []string, faults *diag.List) []File {
 	other := *p
 	other.Sources = folders
 	return other.Files(func(extension string) bool { return !strings.EqualFold(extension, ".meta") }, faults)
+}
+
+// refuseLubanSettings keeps what was meant to be left out from shipping.
+func (p *Project) refuseLubanSettings(settings conf.Settings, faults *diag.List) {
+	if settings.IsStated() && settings.Conf != conf.None {
+		faults.Add(diag.New(diag.LubanNeedsConf, p.locate("luban", ""), "[luban]"))
+	}
+	for _, entry := range p.sheets.all {
+		for _, setting := range p.layouts[entry.settings.Base].With(entry.settings).Settings() {
+			if setting.Key == "exclude_tags" || setting.Key == "include_tags" {
+				faults.Add(diag.New(diag.LubanNeedsConf, p.locate(entry.text, setting.Key), setting.Key))
+			}
+		}
+	}
 }

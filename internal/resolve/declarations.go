@@ -49,6 +49,7 @@ func (r *resolver) declareStruct(d schema.Declaration) *schema.Struct {
 		Comment:  d.Comment,
 		Aliases:  d.Aliases,
 		Abstract: d.Abstract,
+		Mappings: d.Mappings,
 		Guessed:  d.Guessed,
 		Place:    d.Place,
 		Tags:     r.declarationTags(d),

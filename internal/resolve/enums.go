@@ -19,6 +19,7 @@ func (r *resolver) declareEnum(d schema.Declaration) *schema.Enum {
 		Flags:      d.Kind == schema.FlagsDeclaration,
 		Place:      d.Place,
 		Tags:       r.declarationTags(d),
+		Mappings:   d.Mappings,
 		EvenUnused: d.EvenUnused,
 	}
 	r.checkMemberNames(d.Members)

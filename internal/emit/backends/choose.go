@@ -8,6 +8,7 @@ import (
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/emit/codegen/custom"
+	"sheetpack/internal/emit/codegen/golang"
 	"sheetpack/internal/emit/format"
 	"sheetpack/internal/emit/naming"
 	"sheetpack/internal/model/schema"
@@ -130,7 +131,11 @@ func (b *Backend) inheritNames(language codegen.Language) {
 		return
 	}
 	t.MemberNames = cmp.Or(t.MemberNames, t.Inherited.MemberNames)
-	if t.Namespace == nil && t.Inherited.Namespace != "" {
-		t.Namespace = new(t.Inherited.Namespace)
+	namespace := t.Inherited.Namespace
+	if t.Namespace == nil && namespace != "" {
+		if language.Name == golang.Language().Name { // a package's name has one part
+			namespace = namespace[strings.LastIndexByte(namespace, '.')+1:]
+		}
+		t.Namespace = &namespace
 	}
 }

@@ -15,6 +15,7 @@ type OwnTypes map[string]project.OwnType
 // OwnSyntax says which texts are no more than names in a language. Nothing else gets into the code.
 type OwnSyntax struct {
 	IsType, IsFunction func(string) bool
+	TakesMappings      bool // those of declarations, under the target's own
 	NeedsModule        bool
 	Example            string // of a whole setting
 }
@@ -22,8 +23,13 @@ type OwnSyntax struct {
 // OwnTypes gives those of the target's settings that are sound, and whose types its group gets. It reports the unsound.
 func (r *Request) OwnTypes(syntax OwnSyntax) OwnTypes {
 	sound := OwnTypes{}
-	for _, name := range slices.Sorted(maps.Keys(r.Target.Types)) {
-		own := r.Target.Types[name]
+	stated := OwnTypes{}
+	if syntax.TakesMappings {
+		stated = r.mappings()
+	}
+	maps.Copy(stated, r.Target.Types)
+	for _, name := range slices.Sorted(maps.Keys(stated)) {
+		own := stated[name]
 		declared := declaredType(r.Schema, name)
 		if fault := syntax.check(name, own); fault != nil {
 			r.Faults.Add(fault.WithPath(r.Target.Name))
@@ -34,6 +40,24 @@ func (r *Request) OwnTypes(syntax OwnSyntax) OwnTypes {
 		}
 	}
 	return sound
+}
+
+func (r *Request) mappings() OwnTypes {
+	mapped := OwnTypes{}
+	add := func(name string, mappings []schema.Mapping) {
+		for _, mapping := range slices.Backward(mappings) {
+			if slices.Contains(mapping.Groups, r.Target.Group) {
+				mapped[name] = project.OwnType{Type: mapping.Type, Convert: mapping.Convert}
+			}
+		}
+	}
+	for _, enum := range r.Schema.Enums {
+		add(enum.Name, enum.Mappings)
+	}
+	for _, declared := range r.Schema.Structs {
+		add(declared.Name, declared.Mappings)
+	}
+	return mapped
 }
 
 // Converted gives the setting for a type whose values go through a function of the team's.

@@ -23,6 +23,7 @@ type Declaration struct {
 	Comment    string
 	Members    []Member
 	Place      diag.Place
+	Mappings   []Mapping
 	EvenUnused *Groups // who gets an enum although no data of theirs uses it
 }
 
@@ -51,3 +52,9 @@ type TableDeclaration struct {
 // WholeRow names the last column of a table whose rows are of several types. It holds each row as a struct, and the
 // columns before it repeat the fields that rows are looked up by.
 const WholeRow = "$value"
+
+// Mapping gives an enum or a struct a type of the game's own, in the C# of some groups.
+type Mapping struct {
+	Groups        []string
+	Type, Convert string
+}

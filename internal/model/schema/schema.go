@@ -169,6 +169,7 @@ type Enum struct {
 	Tags    Tags
 	Place   diag.Place
 
+	Mappings []Mapping
 	// EvenUnused, unless nil, says who gets it although no data of theirs uses it.
 	EvenUnused *Groups
 	// Renumbered means that the lock gives members other values than the declaration alone would.
@@ -197,6 +198,7 @@ type Struct struct {
 	Tags     Tags
 	Place    diag.Place
 
+	Mappings []Mapping
 	// Groups says who gets a subtype along with its parent. GroupsInferred means that the data, not a tag, decided it.
 	Groups         Groups
 	GroupsInferred bool

@@ -61,8 +61,9 @@ func Read(from *project.Project, groups []string, c *cache.Cache, faults *diag.L
 func (p *Project) checkSettings(groups []string) {
 	p.conf.CheckOptions(p.faults)
 	known := slices.Sorted(maps.Keys(p.conf.Audiences()))
+	known = slices.DeleteFunc(known, func(group string) bool { return group == conf.OwnAll })
 	for _, group := range groups {
-		if group != schema.All && !slices.Contains(known, group) {
+		if group != schema.All && group != conf.OwnAll && !slices.Contains(known, group) {
 			fault := diag.New(diag.LubanUnknownTarget, p.conf.Place(), group, strings.Join(known, ", "))
 			p.faults.Add(fault.Suggest(group, known))
 		}

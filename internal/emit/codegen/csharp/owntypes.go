@@ -28,9 +28,10 @@ func isType(text string) bool {
 // UseOwnTypes is for a generator that follows the setting types.
 func (n *Names) UseOwnTypes(r *codegen.Request) {
 	n.Own = r.OwnTypes(codegen.OwnSyntax{
-		IsType:     isType,
-		IsFunction: isName,
-		Example:    `{ type = "UnityEngine.Vector2", convert = "Conversions.ToVector2" }`,
+		IsType:        isType,
+		IsFunction:    isName,
+		TakesMappings: true,
+		Example:       `{ type = "UnityEngine.Vector2", convert = "Conversions.ToVector2" }`,
 	})
 }
 

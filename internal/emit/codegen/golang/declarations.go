@@ -115,7 +115,7 @@ func (b *builder) structOf(declared *schema.Struct, family []*schema.Struct) *St
 		structNames: b.structs[declared.Name], SheetName: declared.Name, Doc: doc(declared.Comment),
 		Engine: declared.Engine, ID: declared.ID, Parent: max(slices.Index(family, declared.Parent), 0),
 	}
-	methods := newMethodScope(b.faults)
+	methods := b.newMethodScope()
 	for position, owner := range family {
 		if !declared.Is(owner) {
 			continue

@@ -20,7 +20,7 @@ func Language() codegen.Language {
 		Group:     schema.Server,
 		Namespace: defaultPackage,
 		Generators: []codegen.Generator{
-			{Format: packspec.Format, Settings: []string{"namespace", "types"}, Generate: Generate},
+			{Format: packspec.Format, Settings: []string{"namespace", "member_names", "types"}, Generate: Generate},
 			{Format: protospec.Format, Settings: []string{"namespace"}, Generate: protoFile, Openers: protoOpeners},
 		},
 		Openers:  openers,

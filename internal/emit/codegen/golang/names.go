@@ -17,17 +17,18 @@ func namer() naming.Namer {
 }
 
 // newMethodScope also reserves the names for which go vet demands a standard signature.
-func newMethodScope(faults *diag.List, reserved ...string) *naming.Scope {
+func (n *names) newMethodScope(reserved ...string) *naming.Scope {
 	const standard = `GobDecode GobEncode MarshalJSON MarshalXML UnmarshalJSON UnmarshalXML ReadByte ReadRune
 		UnreadByte UnreadRune WriteByte Unwrap`
-	return namer().NewScope(faults, append(reserved, standard)...)
+	return n.members.NewScope(n.faults, append(reserved, standard)...)
 }
 
 // names says what everything is called that more than one file mentions.
 type names struct {
 	faults  *diag.List
 	global  *naming.Scope
-	methods *naming.Scope     // of Tables
+	methods *naming.Scope // of Tables
+	members naming.Namer
 	tables  map[string]*Table // with only their names
 	enums   map[string]string
 	structs map[string]structNames
@@ -47,6 +48,8 @@ func newNames(r *codegen.Request, runtime []string) *names {
 		enums:   map[string]string{},
 		structs: map[string]structNames{},
 	}
+	n.members = namer()
+	n.members.JoinsWords = r.Target.MemberNames == naming.Pascal
 	n.global = namer().NewScope(r.Faults, append(runtime, "Open", "OpenBundle", "OpenWithoutManifest", "tableSpecs")...)
 	types := codegen.NameTypes(r.Schema, n.global, func(value *schema.Struct) string {
 		return namer().Identifier(value.Name)
@@ -57,7 +60,7 @@ func newNames(r *codegen.Request, runtime []string) *names {
 	for _, s := range r.Schema.Structs {
 		n.nameStruct(s, types[s.Name])
 	}
-	n.methods = newMethodScope(r.Faults, "OpenAll", "DataVersion")
+	n.methods = n.newMethodScope("OpenAll", "DataVersion")
 	for number, t := range r.Schema.Tables {
 		stem, derive := namer().Identifier(t.Name), n.global.Derive
 		n.tables[t.Name] = &Table{

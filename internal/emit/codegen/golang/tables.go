@@ -47,7 +47,7 @@ func (b *builder) table(declared *schema.Table) *Table {
 	t.File = declared.File
 	t.Doc = doc(declared.Comment)
 	t.Single = declared.Shape == schema.Single
-	methods := newMethodScope(b.faults)
+	methods := b.newMethodScope()
 	for i, field := range declared.Fields {
 		t.Fields = append(t.Fields, b.field(field, methods, fmt.Sprintf("Field(%d)", i)))
 	}

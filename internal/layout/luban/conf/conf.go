@@ -27,6 +27,8 @@ type Settings struct {
 	Options  []string          `toml:"options"`  // as after -x
 	Variants map[string]string `toml:"variants"` // by bean and field, or "default"
 	LeaveOut []string          `toml:"leave_out"`
+
+	IgnoreMappers bool `toml:"ignore_mappers"`
 }
 
 // Conf is a project as luban.conf describes it. Its paths are relative to the project's folder.
@@ -56,6 +58,9 @@ func Read(file string, data []byte, settings Settings, faults *diag.List) *Conf 
 	}
 	if c.DataDir == "" {
 		faults.Add(diag.New(diag.LubanLacks, c.Place(), FileName, "dataDir"))
+	}
+	if c.Groups == nil {
+		c.Groups = []Group{{Names: []string{"c", "s", "e"}, Default: true}}
 	}
 	c.DataDir = c.Path(c.DataDir)
 	for i := range c.SchemaFiles {

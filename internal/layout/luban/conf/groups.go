@@ -22,6 +22,21 @@ type Target struct {
 	TopModule string
 }
 
+// OwnAll is the group of Luban's target all, in a build where another target gets something that it does not.
+const OwnAll = "luban-all"
+
+// GroupOf gives the group to build a target for, beside those of the others.
+func (c *Conf) GroupOf(target string, others []string) string {
+	audiences := c.Audiences()
+	marks, isLubans := audiences[target]
+	isBeyond := func(mark string) bool { return slices.Contains(c.Marks(), mark) && !slices.Contains(marks, mark) }
+	getsMore := func(other string) bool { return slices.ContainsFunc(audiences[other], isBeyond) }
+	if target == schema.All && isLubans && slices.ContainsFunc(others, getsMore) {
+		return OwnAll
+	}
+	return target
+}
+
 // Audiences gives the marks that each of sheetpack's groups gets: those of Luban's target of that name.
 // The client and the server are always there.
 func (c *Conf) Audiences() map[string][]string {
@@ -31,6 +46,9 @@ func (c *Conf) Audiences() map[string][]string {
 	}
 	for _, target := range c.Targets {
 		audiences[strings.ToLower(target.Name)] = target.Groups
+	}
+	if marks, hasTargetAll := audiences[schema.All]; hasTargetAll {
+		audiences[OwnAll] = marks
 	}
 	return audiences
 }
@@ -78,11 +96,11 @@ func (c *Conf) GroupsOfTable(marks []string) schema.Groups {
 // IsWanted reports whether a build for some groups needs what has these. The group all gets whatever is in the
 // schema, so what Luban's target of that name lacks has to be kept out of it.
 func (c *Conf) IsWanted(groups schema.Groups, built []string) bool {
-	_, hasTargetAll := c.Audiences()[schema.All]
-	if !hasTargetAll || !slices.Contains(built, schema.All) || groups.Reaches(schema.Client) {
+	if !slices.Contains(built, schema.All) || groups.Reaches(schema.Client) {
 		return true
 	}
-	return overlap(groups.Names(), built)
+	_, hasTargetAll := c.Audiences()[schema.All]
+	return !hasTargetAll || overlap(groups.Names(), built)
 }
 
 func overlap(some, others []string) bool {

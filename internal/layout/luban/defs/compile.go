@@ -94,7 +94,7 @@ func (c *compiler) addEnum(w WrittenEnum) {
 	if !c.claim(w.Name, w.Place) {
 		return
 	}
-	enum := &Enum{Heading: w.Heading, Declared: w.Name, Flags: w.Flags, Mappers: w.Mappers}
+	enum := &Enum{Heading: w.Heading, Declared: w.Name, Flags: w.Flags, Mappings: c.mappings(w.Name, w.Mappers)}
 	enum.Values = map[string]int32{}
 	enum.Numbers = map[int32]bool{}
 	enum.Groups = c.build.Conf.GroupsOfTable(w.Marks)
@@ -142,7 +142,7 @@ func (c *compiler) combine(enum *Enum, item Named) (bits int32) {
 func (c *compiler) addBeans(written []WrittenBean) {
 	written = slices.DeleteFunc(slices.Clone(written), func(w WrittenBean) bool { return !c.claim(w.Name, w.Place) })
 	for _, w := range written {
-		c.beans[w.Name] = &Bean{Heading: w.Heading, Sep: w.Sep, Mappers: w.Mappers}
+		c.beans[w.Name] = &Bean{Heading: w.Heading, Sep: w.Sep, Mappings: c.mappings(w.Name, w.Mappers)}
 		c.Beans = append(c.Beans, c.beans[w.Name])
 	}
 	c.chooseNames()

@@ -3,7 +3,10 @@ package defs
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"sheetpack/internal/diag"
+	"sheetpack/internal/layout/luban/conf"
 	"sheetpack/internal/model/schema"
 )
 
@@ -20,6 +23,7 @@ func (m *Model) Declarations() (declarations []schema.Declaration) {
 			Comment:  bean.Comment,
 			Members:  members(bean.Own),
 			Place:    bean.Place,
+			Mappings: bean.Mappings,
 		}
 		if bean.Parent != nil {
 			d.Parent = bean.Parent.Declared
@@ -31,6 +35,7 @@ func (m *Model) Declarations() (declarations []schema.Declaration) {
 
 func (e *Enum) declaration() schema.Declaration {
 	d := schema.Declaration{Name: e.Declared, Comment: e.Comment, Place: e.Place, EvenUnused: &e.Groups}
+	d.Mappings = e.Mappings
 	if e.Flags {
 		d.Kind = schema.FlagsDeclaration
 	}
@@ -86,4 +91,24 @@ func (t *Table) Declaration() schema.TableDeclaration {
 		d.Columns = append(d.Columns, schema.Member{Name: schema.WholeRow, Type: t.Bean.Declared, Place: t.Place})
 	}
 	return d
+}
+
+// mappings takes the mappers that are for C#, and lists the others.
+func (c *compiler) mappings(name string, mappers []Mapper) (mappings []schema.Mapping) {
+	isCSharp := func(codeTarget string) bool { return strings.HasPrefix(codeTarget, "cs-") }
+	for _, mapper := range mappers {
+		if !slices.ContainsFunc(mapper.CodeTargets, isCSharp) || c.build.Conf.Settings.IgnoreMappers {
+			c.faults.Add(diag.New(diag.LubanMapper, mapper.Place, name))
+			continue
+		}
+		mapping := schema.Mapping{Type: mapper.Type, Convert: mapper.Constructor}
+		for _, target := range mapper.Targets {
+			mapping.Groups = append(mapping.Groups, strings.ToLower(target))
+		}
+		if slices.Contains(mapping.Groups, schema.All) {
+			mapping.Groups = append(mapping.Groups, conf.OwnAll)
+		}
+		mappings = append(mappings, mapping)
+	}
+	return mappings
 }

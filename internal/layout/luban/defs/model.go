@@ -24,7 +24,7 @@ type Bean struct {
 	Children []*Bean // a bean that has any is abstract
 	Own      []*Field
 	Fields   []*Field // inherited ones first
-	Mappers  []Mapper
+	Mappings []schema.Mapping
 }
 
 type Field struct {
@@ -44,7 +44,7 @@ type Enum struct {
 	Values   map[string]int32
 	Numbers  map[int32]bool
 	Groups   schema.Groups
-	Mappers  []Mapper
+	Mappings []schema.Mapping
 }
 
 type Table struct {

@@ -66,7 +66,8 @@ func Open(cells *source.Sheet, faults *diag.List) *Sheet {
 			faults.Add(defs.Misplaced(cells.Place(0, 0), mark, known...))
 		}
 	}
-	for strings.HasPrefix(s.label(s.header), "##") && s.cells.RowNumber(s.header) == s.header+1 {
+	isVertical := s.cells != cells // and then a blank line does not end the header
+	for strings.HasPrefix(s.label(s.header), "##") && (isVertical || s.cells.RowNumber(s.header) == s.header+1) {
 		s.header++
 	}
 	s.checkLabels(faults)
@@ -104,12 +105,16 @@ func (s *Sheet) at(row, column int) source.Value {
 func (s *Sheet) text(row, column int) string { return strings.TrimSpace(s.at(row, column).String()) }
 func (s *Sheet) label(row int) string        { return strings.ToLower(s.text(row, 0)) }
 
-// checkLabels refuses a misspelt ##group, under which the server's columns would go to everyone.
+// checkLabels refuses a ##group that is misspelt or below the header, under which the server's columns would go to
+// everyone.
 func (s *Sheet) checkLabels(faults *diag.List) {
-	for row := range s.header {
-		word := strings.TrimSpace(strings.TrimLeft(s.label(row), "#"))
-		if s.label(row) != "##group" && word != "" && diag.Closest(word, []string{"group"}) != "" {
-			faults.Add(defs.Misplaced(s.cells.Place(row, 0), s.label(row), "##group"))
+	for row := range s.cells.FilledRows(0, 0, s.cells.Rows()-1) {
+		label := s.label(row)
+		switch {
+		case row >= s.header && label == "##group":
+			faults.Add(defs.Misplaced(s.cells.Place(row, 0), label, "##"))
+		case row < s.header && label != "##group" && diag.Closest(strings.Trim(label, "# "), []string{"group"}) != "":
+			faults.Add(defs.Misplaced(s.cells.Place(row, 0), label, "##group"))
 		}
 	}
 }

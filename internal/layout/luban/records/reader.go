@@ -175,7 +175,7 @@ func (r *Reader) subtype(t *defs.Type, name string, at source.Position) *defs.Be
 	for _, bean := range t.Bean.Concrete() {
 		names = append(names, defs.ShortName(bean.Name))
 	}
-	r.fail(fault(diag.UnknownSubtype, t.Bean.Name, diag.Sample(names)).Suggest(name, names), at)
+	r.misread(fault(diag.UnknownSubtype, t.Bean.Name, diag.Sample(names)).Suggest(name, names), name, t, at)
 	return nil
 }
 
