@@ -26,6 +26,7 @@ var versions = map[string][]string{
 			"[sheets]\n'*Q*'.table = 'Quests'\n'*.json'.group = 's'\n",
 		"assets = 'art'\nexclude = ['More']\n[targets.client]\ntemplates = 'art'\ncompress = true\n",
 		"assets = 'art'\n[targets.client]\n[sheets]\n'Shop*'.rules = ['ID < 2']\n'Words*'.key = []\n",
+		"assets = 'art'\n[targets.client]\n[sheets]\n'Shop*'.rules = ['Deals[0].Item.Kind == \"A\"']\n",
 		"assets = 'art'\n[targets.client]\n[sheets]\n'Items*'.columns.Kind = 'server'\n'Words*'.skip = true\n",
 	},
 	"game.types": {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"sheetpack/internal/check/rules"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
@@ -15,6 +16,7 @@ import (
 // Context is what a table's checks need from outside it.
 type Context struct {
 	Keys    map[*schema.Table]*Keys // of each table that is referred to
+	Followed []*table.Table // those that its rules read
 	Assets  *Assets                 // nil if no root is set
 	Loading project.AssetLoading
 	Content *Assets  // where textures are: the asset root, else the first source folder
@@ -27,7 +29,7 @@ func Table(t *table.Table, context *Context, faults *diag.List) (assets []string
 		checkLookup(t, lookup, faults)
 	}
 	checkRowNames(t, faults)
-	checkRules(t, faults)
+	rules.Check(t, context.Followed, faults)
 	checkSubtypes(t, context.Groups, faults)
 	return checkValues(t, context, faults)
 }

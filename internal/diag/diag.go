@@ -17,11 +17,18 @@ type Diagnostic struct {
 	Suggestion string   // the likely intended spelling
 	Versions   []string // of a conflict: the base's value, ours and theirs
 	Fixes      []Fix    // settings that might settle it, the likeliest first
+	Shows []Column // what it tells of beyond its own place, for a report that must keep some of that back
 
 	// Package advice fills these in.
 	Offers []Offer
 	Cause  int     // shared by faults that one line settles; 0 for a fault of its own
 	Also   []Place // of the others with its cause, once they are folded into it
+}
+
+// Column is a field of a table. With no field, it stands for the table's rows as such.
+type Column struct {
+	Table, Field string
+	InOtherRows  bool // than the one that the diagnostic is in
 }
 
 // New makes a diagnostic. Arguments are names, numbers and users' text, never prose, which could not be translated.

@@ -76,10 +76,4 @@ var (
 			`请在 sheetpack.toml 开头加上类似 assets = "../Assets/Resources" 的一行`,
 		},
 	})
-	RuleBroken = define("rule-broken", Entry{
-		Message: Text{"the row breaks the rule {0}", "该行不满足规则 {0}"},
-	})
-	BadRule = define("bad-rule", Entry{
-		Message: Text{"the rule cannot be worked out: {0}", "规则无法求值：{0}"},
-	})
 )

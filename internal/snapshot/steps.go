@@ -201,6 +201,7 @@ func (s takeKeys) Run(*diag.List) *check.Keys { return check.KeysOf(s.Values.Get
 type checkTable struct {
 	Values       *cache.Derived[*table.Table]
 	References   []*cache.Derived[referred]
+	Followed     []*cache.Derived[*table.Table] // by its rules
 	Groups       []string
 	HasAssetRoot bool
 	Loading      project.AssetLoading
@@ -229,6 +230,9 @@ func (s checkTable) Run(faults *diag.List) checked {
 	}
 	for _, other := range s.References {
 		context.Keys[other.Get().Schema] = other.Get().Keys
+	}
+	for _, other := range s.Followed {
+		context.Followed = append(context.Followed, other.Get())
 	}
 	values := s.Values.Report(faults)
 	return checked{Rows: values.Len, Assets: check.Table(values, context, faults)}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sheetpack/internal/check"
+	"sheetpack/internal/check/rules"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
@@ -27,6 +28,7 @@ type Table struct {
 
 	size     int // its share of its files' bytes
 	referred *cache.Derived[referred]
+	followed []*cache.Derived[*table.Table] // the values of the tables that its rules read, until it is checked
 }
 
 func (s *Snapshot) makeTables(plans []*resolve.Plan) {
@@ -112,6 +114,7 @@ func (s *Snapshot) Check(ctx context.Context, use Use) {
 	if !hasKeys {
 		return
 	}
+	s.lendToRules()
 	common := checkTable{
 		Groups:       s.checkedGroups(),
 		HasAssetRoot: s.Project.Assets != "",
@@ -140,8 +143,20 @@ func (s *Snapshot) Check(ctx context.Context, use Use) {
 	s.reportFallbacks()
 }
 
+// lendToRules keeps each table that another's rules read from being let go before they have run.
+func (s *Snapshot) lendToRules() {
+	for _, t := range s.Tables {
+		for _, followed := range rules.Followed(t.Schema) {
+			at := slices.IndexFunc(s.Tables, func(other *Table) bool { return other.Schema == followed })
+			t.followed = append(t.followed, s.Tables[at].Values)
+		}
+	}
+}
+
 func (t *Table) check(step checkTable, c *cache.Cache, faults *diag.List) {
 	step.Values = t.Values
+	step.Followed = t.followed
+	t.followed = nil
 	if !t.Schema.HoldsSubtypes() {
 		step.Audiences = nil
 	}

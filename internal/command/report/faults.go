@@ -90,11 +90,23 @@ func (a *audience) hidesRowsOf(name string) bool {
 	return !slices.ContainsFunc(a.shown, func(t *shownTable) bool { return t.Schema.Name == name && !t.hidesRows() })
 }
 
+func (a *audience) hidesColumn(column diag.Column) bool {
+	return !slices.ContainsFunc(a.shown, func(t *shownTable) bool {
+		if t.Schema.Name != column.Table || column.InOtherRows && t.hidesRows() {
+			return false
+		}
+		field := schema.FieldIndex(t.Schema.Fields, column.Field)
+		return field < 0 || reachesWhole(t.Schema.Fields[field], a.group)
+	})
+}
+
 func (a *audience) mayRead(d *diag.Diagnostic) bool {
 	sheet := a.sheetAt(d.Place)
 	switch {
 	case a.group == schema.All:
 		return true
+	case slices.ContainsFunc(d.Shows, a.hidesColumn):
+		return false
 	case sheet == nil:
 		_, inTable := a.secretFiles[d.Place.File]
 		isDocument := sources.IsDocument(sources.Extension(d.Place.File))

@@ -98,7 +98,7 @@ func (c *Column) Text(i int) string {
 	case schema.Duration:
 		return source.FormatClock(c.Ints[i])
 	case schema.EnumKind:
-		return enumText(c.Type.Enum, int32(c.Ints[i]))
+		return EnumText(c.Type.Enum, int32(c.Ints[i]))
 	case schema.List, schema.Optional, schema.Map, schema.StructKind:
 	}
 	return ""
@@ -117,7 +117,8 @@ func (c *Column) Decimal(i int) float64 {
 	return shortest
 }
 
-func enumText(enum *schema.Enum, value int32) string {
+// EnumText gives the name of a member, or those of a set of flags.
+func EnumText(enum *schema.Enum, value int32) string {
 	for _, member := range enum.Members {
 		if member.Value == value {
 			return member.Name
