@@ -64,6 +64,9 @@ func AttrMeaning(element string, attr markup.Attr) string {
 	if attr.IsDeclaration() || incidentalAttrs[name] || incidentalAttrs[element+"."+name] {
 		return ""
 	}
+	if name == "sqref" || name == "ref" {
+		return formula.PlainAreas(attr.Value)
+	}
 	value := cmp.Or(map[string]string{"true": "1", "false": "0"}[attr.Value], attr.Value)
 	if parsed, err := strconv.ParseFloat(value, 64); err == nil && strings.Contains(value, ".") {
 		value = strconv.FormatFloat(parsed, 'g', 10, 64)
@@ -102,6 +105,8 @@ func (p *Part) meaning(n *markup.Node, path []*Part) string {
 	switch {
 	case HoldsFormula(n):
 		said = append(said, formula.Parse(n.Content()).Plain())
+	case n.Local() == "sqref":
+		said = append(said, formula.PlainAreas(n.Content()))
 	case n.Local() == "text" || n.Local() == "si" || n.Local() == "is":
 		return n.Local() + "(" + strings.Join(said, " ") + RunsMeaning(n) + ")"
 	case len(children) == 0:

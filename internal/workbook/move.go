@@ -118,17 +118,15 @@ func (m mover) formula(f formula.Formula) string {
 func (m mover) areas(text string) string {
 	areas := formula.ParseAreas(text)
 	var moved []formula.Area
-	var words []string
 	for _, area := range areas {
 		if area, remains := m.Area(m.sheet, area); remains {
 			moved = append(moved, area)
-			words = append(words, area.String())
 		}
 	}
 	if slices.Equal(areas, moved) {
 		return text
 	}
-	return cmp.Or(strings.Join(words, " "), formula.Broken)
+	return cmp.Or(formula.JoinAreas(moved), formula.Broken)
 }
 
 // heir finds the cell that becomes the first of some areas.

@@ -74,11 +74,11 @@ func (r *rowReader) readRow(index int) Row {
 		row.Style = 0
 	}
 	r.cells = r.cells[:0]
-	column := int32(-1)
+	r.readUsualCells(row.Index)
 	for depth := r.Depth(); r.Child(depth); {
 		if markup.Local(r.Name) == "c" {
-			r.cells = append(r.cells, r.readCell(&row.Index, column+1))
-			column = r.cells[len(r.cells)-1].Column
+			r.cells = append(r.cells, r.readCell(&row.Index))
+			r.readUsualCells(row.Index)
 		}
 	}
 	if row.Index < 0 || row.Index >= formula.MaxRows {
@@ -101,8 +101,11 @@ func (r *rowReader) readAddress(text string) (row int, column int32) {
 	return row - 1, column - 1
 }
 
-func (r *rowReader) readCell(row *int, column int32) Cell {
-	cell := Cell{Column: column}
+func (r *rowReader) readCell(row *int) Cell {
+	var cell Cell
+	if len(r.cells) > 0 {
+		cell.Column = r.cells[len(r.cells)-1].Column + 1
+	}
 	var extra Extra
 	storage := ""
 	for attr, found := r.Attr(); found; attr, found = r.Attr() {

@@ -57,7 +57,7 @@ func TestEditsToRealWorkbooks(t *testing.T) {
 			if g.height < 6 || g.height > 3000 {
 				t.Skip("of no useful size")
 			}
-			if data := g.part().Data(); strings.Contains(data, "purl.oclc.org") || strings.Contains(data, "<c>") {
+			if data := g.part().Data(); strings.Contains(data, "purl.oclc.org") || strings.Contains(data, "<c s=") {
 				t.Skip("excelize cannot edit a strict workbook, or cells without addresses")
 			}
 			last := g.height - 1

@@ -97,7 +97,8 @@ func (s *sheetMerge) findEdit(v Side, rows []line) (edit, bool) {
 	return edit{}, false
 }
 
-// edits reports whether a side changed a cell that the other lacks. A value in a new row or column counts.
+// edits reports whether a side changed a cell that the other lacks. A value in a new row or column counts,
+// unless it says nothing that the rest of its column does not.
 func (s *sheetMerge) edits(v Side, row, column line) bool {
 	if v == Base || row[v] == none || column[v] == none || row.addedByBoth() || column.addedByBoth() {
 		return false
@@ -105,6 +106,8 @@ func (s *sheetMerge) edits(v Side, row, column line) bool {
 	before, after := position{row[Base], column[Base]}, position{row[v], column[v]}
 	old := s.content(Base, s.grids[Base].at(before.row, before.column))
 	switch {
+	case (row[Base] == none || column[Base] == none) && s.grids[v].isFiller(after):
+		return s.grids[v].notes[after] != ""
 	case !old.equals(s.content(v, s.grids[v].at(after.row, after.column))):
 		return true
 	case s.grids[Base].notes[before] != s.grids[v].notes[after]:

@@ -170,6 +170,11 @@ func (p partMerge) mergeContainer(nodes [3]*node) *node {
 	case nodes[Theirs] != nil || !slices.Contains(lists, nodes[Ours].Local()):
 		p.mergeAttrs(nodes, true)
 	}
+	if nodes[Ours].Local() == "dataValidations" {
+		for _, v := range versions {
+			p.joinEqualRules(v, nodes[v])
+		}
+	}
 	p.mergeChildren(nodes)
 	if len(nodes[Ours].Elements()) == 0 && (slices.Contains(lists, nodes[Ours].Local()) || nodes[Theirs] == nil) {
 		return nil
@@ -191,7 +196,7 @@ func (p partMerge) mergeAttrs(nodes [3]*node, report bool) bool {
 		meanings := each(func(v Side) string { return p.parts[v].AttrMeaning(nodes[v], name) })
 		v, ok := choose(meanings)
 		if !ok && (name == "ref" || name == "sqref") {
-			if blended, fits := p.blendFormulas(p.sheet, meanings); fits {
+			if blended, fits := p.blendRanges(name, meanings); fits {
 				nodes[Ours].Set(name, blended)
 				continue
 			}
@@ -213,7 +218,7 @@ func (p partMerge) mergeAttrs(nodes [3]*node, report bool) bool {
 // blend merges an element of which the sides changed different attributes, or only stretched the range.
 // It gives nil if they changed the same.
 func (p partMerge) blend(nodes [3]*node) *node {
-	if nodes[Ours] == nil || nodes[Theirs] == nil || nodes[Base] == nil && workbook.RangeOf(nodes[Ours]) != "" {
+	if nodes[Ours] == nil || nodes[Theirs] == nil || nodes[Base] == nil && nodes[Ours].Get("ref") != "" {
 		return nil
 	}
 	nodes[Ours] = nodes[Ours].Clone()
@@ -242,7 +247,7 @@ func (p partMerge) blend(nodes [3]*node) *node {
 			nodes[Ours].Children = append(nodes[Ours].Children, p.parts[Ours].Adopt(p.parts[Theirs], child, false))
 		}
 	case workbook.HoldsFormula(nodes[Ours]) || nodes[Ours].Local() == "sqref":
-		blended, fits := p.blendFormulas(p.sheet, each(func(v Side) string { return nodes[v].Content() }))
+		blended, fits := p.blendRanges(nodes[Ours].Local(), each(func(v Side) string { return nodes[v].Content() }))
 		if !fits {
 			return nil
 		}

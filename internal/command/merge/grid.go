@@ -29,6 +29,8 @@ type grid struct {
 	height, width             int
 	formatHeight, formatWidth int
 
+	values *columnValues
+
 	names []string // of the columns; empty for one that has none
 	body  int      // the first row after the header
 	keys  []string // of each row; empty for one that has none
@@ -152,6 +154,16 @@ func (f fingerprint) sum() (sum uint64) {
 
 func (g *grid) isBlank(row int) bool {
 	return !slices.ContainsFunc(g.cells(row), func(c workbook.Cell) bool { return isFilled(&c) })
+}
+
+// isFiller reports a cell that holds what most of its column does, such as a 0 or a formula that was filled down.
+func (g *grid) isFiller(at position) bool {
+	const fewest = 3
+	if g.values == nil {
+		g.values = &columnValues{grid: g}
+	}
+	count := g.values.of(at.column)[gist(g.at(at.row, at.column))]
+	return count >= fewest && 2*count > g.height-g.body
 }
 
 // firstFilled gives a row's first cell that holds something, or nil.

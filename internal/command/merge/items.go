@@ -1,6 +1,7 @@
 package merge
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -43,6 +44,8 @@ func (p partMerge) identity(v Side, n *node) string {
 		return strings.ToUpper(n.Get("name")) + " " + n.Get("localSheetId")
 	case "tableColumn", "property", "tableStyle", "protectedRange":
 		return n.Get("name")
+	case "dataValidation":
+		return p.ruleOf(v, n)
 	case "ext":
 		return n.Get("uri")
 	case "person", "threadedComment":
@@ -58,6 +61,45 @@ func (p partMerge) identity(v Side, n *node) string {
 		return p.parts[v].Meaning(n)
 	}
 	return n.Find("cNvPr").Get("name") + n.Get("id")
+}
+
+// ruleOf describes a validation without its cells.
+func (p partMerge) ruleOf(v Side, n *node) string {
+	rule := n.Clone()
+	rule.Set("sqref", "")
+	rule.Remove(rule.Child("sqref"))
+	return p.parts[v].Meaning(rule)
+}
+
+// joinEqualRules makes one validation of those that differ only in their cells, as some programs do in saving.
+func (p partMerge) joinEqualRules(v Side, list *node) {
+	firsts := map[string]*node{}
+	for _, n := range list.Elements() {
+		rule := p.ruleOf(v, n)
+		isRelative := slices.ContainsFunc(n.Elements(), func(f *node) bool { return !isAbsolute(f.Content()) })
+		switch first := firsts[rule]; {
+		case isRelative, formula.ParseAreas(n.Get("sqref")) == nil:
+		case first == nil:
+			firsts[rule] = n
+		default:
+			first.Set("sqref", first.Get("sqref")+" "+n.Get("sqref"))
+			list.Remove(n)
+		}
+	}
+}
+
+func isAbsolute(text string) bool { return formula.Parse(text).Offset(1, 1).String() == text }
+
+// blendRanges merges the cells of a rule one by one. Any other range or formula may only have been stretched.
+func (p partMerge) blendRanges(name string, texts [3]string) (string, bool) {
+	if stretched, fits := p.blendFormulas(p.sheet, texts); fits || name != "sqref" {
+		return stretched, fits
+	}
+	cover := formula.Cover(func(in []bool) bool {
+		v, _ := choose([3]bool(in))
+		return in[v]
+	}, formula.ParseAreas(texts[Base]), formula.ParseAreas(texts[Ours]), formula.ParseAreas(texts[Theirs]))
+	return cmp.Or(formula.JoinAreas(cover), formula.Broken), true
 }
 
 func (p partMerge) areasOf(v Side, n *node) []formula.Area {

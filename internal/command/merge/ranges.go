@@ -20,22 +20,42 @@ func (p partMerge) separateRanges(parents [3]*node, adopted []*node) {
 	for _, theirs := range adopted {
 		areas := p.areasOf(Ours, theirs)
 		for _, ours := range parents[Ours].Elements() {
-			isTheirsToo := func(n *node) bool { return slices.Equal(p.areasOf(Theirs, n), p.areasOf(Ours, ours)) }
-			if slices.Contains(adopted, ours) || !overlaps(areas, p.areasOf(Ours, ours)) ||
-				slices.ContainsFunc(parents[Theirs].Elements(), isTheirsToo) {
+			if ours == theirs || !overlaps(areas, p.areasOf(Ours, ours)) || !slices.Contains(parents[Ours].Children, theirs) {
+				continue
+			}
+			shared := formula.Cover(func(in []bool) bool { return in[0] && in[1] }, areas, p.areasOf(Ours, ours))[0].Corner()
+			if p.countOver(Theirs, parents[Theirs], shared) > 1 { // then it is not the merge's doing
 				continue
 			}
 			values := [3]string{"", p.parts[Ours].Meaning(ours), p.parts[Ours].Meaning(theirs)}
-			loser := theirs
-			if p.conflict(diag.PartConflict, p.sheet.place(areas[0]), theirs.Local(), values) == Theirs {
-				loser = ours
+			winner, loser := ours, theirs
+			if p.conflict(diag.PartConflict, p.sheet.place(shared), theirs.Local(), values) == Theirs {
+				winner, loser = theirs, ours
 			}
-			if loser.Local() == "tablePart" {
-				p.parts[Ours].RemoveLink(p.parts[Ours].LinkOf(loser).ID)
-			}
-			parents[Ours].Remove(loser)
+			p.giveWay(parents[Ours], loser, winner)
 		}
 	}
+}
+
+func (p partMerge) countOver(v Side, list *node, cell formula.Area) (count int) {
+	for _, n := range list.Elements() {
+		if slices.ContainsFunc(p.areasOf(v, n), cell.Overlaps) {
+			count++
+		}
+	}
+	return count
+}
+
+// giveWay takes the winner's cells from a validation, and removes anything else whole.
+func (p partMerge) giveWay(list, loser, winner *node) {
+	isLeft := func(in []bool) bool { return in[0] && !in[1] }
+	left := formula.Cover(isLeft, formula.ParseAreas(loser.Get("sqref")), p.areasOf(Ours, winner))
+	if left != nil && isAbsolute(loser.Content()) {
+		loser.Set("sqref", formula.JoinAreas(left))
+		return
+	}
+	p.parts[Ours].RemoveLink(p.parts[Ours].LinkOf(loser).ID)
+	list.Remove(loser)
 }
 
 // withAttached gives a sheet's part, and the parts that hold its comments and its tables.

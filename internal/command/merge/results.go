@@ -165,7 +165,6 @@ func (in inputs) isSame(before, now formula.Token, usesVisibility bool) bool {
 			return true
 		}
 		in.depth++
-		isAbsolute := func(text string) bool { return formula.Parse(text).Offset(1, 1).String() == text }
 		return len(old) == 1 && len(merged) == 1 && in.depth < deepest && isAbsolute(old[0]) &&
 			in.areSame(old[0], merged[0])
 	case formula.Indirect:

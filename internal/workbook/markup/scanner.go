@@ -37,6 +37,17 @@ func NewScanner(text string) *Scanner { return &Scanner{rest: text} }
 // Depth counts the open elements.
 func (s *Scanner) Depth() int { return len(s.open) }
 
+// Ahead gives the text that is still to be scanned in the open element, for a caller that has a quicker way.
+func (s *Scanner) Ahead() string {
+	if s.closesItself {
+		return ""
+	}
+	return s.rest
+}
+
+// SkipTo passes over whole elements, up to an end of what Ahead gave.
+func (s *Scanner) SkipTo(rest string) { s.rest = rest }
+
 // Fail ends the scan with a fault.
 func (s *Scanner) Fail() Token {
 	s.Err = ErrMalformed
