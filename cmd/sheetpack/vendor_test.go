@@ -104,3 +104,12 @@ func TestImportRefusesWhatWouldBreakTheGame(t *testing.T) {
 	testkit.Write(t, filepath.Join(p.folder, "Text", "ja.po"), "msgid \"a\"\nmsgstr \"\x8c\x95\"\n")
 	p.refuses("po-not-utf8", "text", "export", p.folder)
 }
+
+func TestTranslationThatBecameANumberIsRefused(t *testing.T) {
+	p := newVendorProject(t)
+	book, err := excelize.OpenFile(p.workbook())
+	must(t, err)
+	must(t, book.SetCellValue("ja", "C3", 0.5))
+	must(t, book.Save())
+	p.refuses("translation-not-text", "text", "import", p.workbook())
+}

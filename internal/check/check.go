@@ -122,6 +122,7 @@ func checkReach(fields []*schema.Field, group string, seen map[*schema.Struct]bo
 			continue
 		}
 		checkReferencesReach(field, group, faults)
+		checkLentTextReaches(field, group, faults)
 		held := field.Type.Leaf().Struct
 		if held == nil {
 			continue
@@ -146,5 +147,16 @@ func checkReferencesReach(field *schema.Field, group string, faults *diag.List) 
 			faults.Add(diag.New(diag.HiddenTable, field.Place, part.Ref.Name, group).
 				WithPath(field.Name).WithOther(part.Ref.Place))
 		}
+	}
+}
+
+// checkLentTextReaches is for a reference that reads as its row's text, and so ships a copy of it.
+func checkLentTextReaches(field *schema.Field, group string, faults *diag.List) {
+	leaf := field.Type.Leaf()
+	if !leaf.Translated || leaf.Ref == nil {
+		return
+	}
+	if text := leaf.Ref.SoleText(); text != nil && !text.Groups.Reaches(group) {
+		faults.Add(diag.New(diag.HiddenText, field.Place, leaf.Ref.Name, group).WithPath(field.Name).WithOther(text.Place))
 	}
 }

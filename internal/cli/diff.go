@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -175,7 +176,7 @@ func (d *differ) projectAround(s side) (path, within string) {
 	if p == nil {
 		return s.path, ""
 	}
-	other := p.Overlooked(sources.IsSource)
+	other := cmp.Or(p.Overlooked(sources.IsSource), p.TextOwner())
 	within, isAbove := under(other, p.Folder)
 	if other == "" || !isAbove {
 		return s.path, ""
@@ -218,6 +219,9 @@ func (d *differ) read(ctx context.Context, s side, model, scratch string) (_ *di
 	extension := sources.Extension(path)
 	if extension == ".bytes" || extension == ".bin" || bytes.HasPrefix(data, []byte(reader.Magic)) {
 		return d.readPacks(s, path), nil
+	}
+	if extension == project.CatalogExtension {
+		return diff.FromCatalog(model, data), nil
 	}
 	if sources.IsDocument(extension) {
 		return nil, fmt.Errorf("%s cannot be read without its project's types: compare the project's folder", s.path)

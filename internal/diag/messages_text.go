@@ -69,6 +69,20 @@ var (
 			"单列主键，以及恰好一个需要翻译的字符串",
 		},
 	})
+	HiddenText = define("hidden-text", Entry{
+		Message: Text{
+			"the {1} gets this field, but not the text of {0}, which it reads as",
+			"{1} 会得到这个字段，却得不到它所读取的 {0} 的文本",
+		},
+		Hint: Text{"give the field and the text the same groups", "请让该字段和该文本属于相同的分组"},
+	})
+	TranslationNotText = define("translation-not-text", Entry{
+		Message: Text{
+			"this translation is stored as a number, so what was typed is not known",
+			"这条译文被存成了数字，无法得知原本输入的内容",
+		},
+		Hint: Text{"format the cell as text, and type it again", "请把单元格设为文本格式，然后重新输入"},
+	})
 	TextFileTaken = define("text-file-taken", Entry{
 		Message: Text{"the table {0} has the file name that the text of {1} needs", "表 {0} 占用了 {1} 的文本所需的文件名"},
 		Hint:    Text{"rename one of the tables", "请给其中一张表改名"},

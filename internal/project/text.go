@@ -34,3 +34,16 @@ func (p *Project) readText(stated *locale.Settings, faults *diag.List) {
 		t.Locales = carried
 	}
 }
+
+// TextOwner gives the folder of the project that keeps its PO files in this one's, or "".
+func (p *Project) TextOwner() string {
+	above := Nearest(p.FS, p.Folder)
+	if p.HasFile || above == "" {
+		return ""
+	}
+	owner := Load(above, Flags{}, &diag.List{})
+	if owner == nil || owner.Text == nil || owner.Path(owner.Text.Folder) != p.Folder {
+		return ""
+	}
+	return above
+}

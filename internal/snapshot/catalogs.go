@@ -32,7 +32,7 @@ func (s *Snapshot) readCatalogs(ctx context.Context) {
 		if err != nil {
 			found[i].Add(project.Unreadable(name, err))
 		}
-		catalog.Derived = cache.Derive(s.options.Cache, parseCatalog{name, catalog.Locale, data})
+		catalog.Derived = cache.Derive(s.options.Cache, parseCatalog{name, catalog.Locale, s.Project.Text.Locales, data})
 		cache.Do(s.options.Cache, report[*translate.Catalog]{catalog.Derived}, &found[i])
 	})
 	for i := range found {

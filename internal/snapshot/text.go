@@ -23,11 +23,12 @@ type Catalog struct {
 
 type parseCatalog struct {
 	Name, Locale string
+	All          []string
 	Data         []byte
 }
 
 func (s parseCatalog) Run(faults *diag.List) *translate.Catalog {
-	return translate.ReadCatalog(s.Name, s.Locale, s.Data, faults)
+	return translate.ReadCatalog(s.Name, s.Locale, s.All, s.Data, faults)
 }
 
 // report is a step that is only there to answer for the faults of a derived value.

@@ -6,9 +6,8 @@ import (
 	"strings"
 	"unsafe"
 
-	"golang.org/x/text/language"
-
 	"sheetpack/internal/diag"
+	"sheetpack/internal/model/locale"
 	"sheetpack/internal/source/text"
 	"sheetpack/internal/translate/po"
 )
@@ -28,11 +27,11 @@ const ServerFolder = "server"
 const VendorSheet = "sheetpack-text"
 
 // ReadCatalog gives an empty catalog with a fault. The data must not change afterwards.
-func ReadCatalog(name, ownLocale string, data []byte, faults *diag.List) *Catalog {
+func ReadCatalog(name, ownLocale string, locales []string, data []byte, faults *diag.List) *Catalog {
 	c := &Catalog{Name: name, byTable: map[string][]po.Entry{}}
 	file, fault := parse(name, data)
 	if fault == nil {
-		fault = checkLanguage(name, file, ownLocale)
+		fault = checkLanguage(name, file, ownLocale, locales)
 	}
 	if fault != nil {
 		faults.Add(fault)
@@ -71,17 +70,10 @@ func parse(name string, data []byte) (*po.File, *diag.Diagnostic) {
 	return file, nil
 }
 
-// checkLanguage catches a file that was saved over another's. Editors respell the locale: zh-Hans may become zh_CN.
-func checkLanguage(name string, file *po.File, own string) *diag.Diagnostic {
-	stated, err := language.Parse(file.Language())
-	if err != nil || own == "" {
-		return nil
-	}
-	statedBase, _ := stated.Base()
-	statedScript, _ := stated.Script()
-	ownBase, _ := language.Make(own).Base()
-	ownScript, _ := language.Make(own).Script()
-	if statedBase == ownBase && statedScript == ownScript {
+// checkLanguage catches a file that was saved over another's.
+func checkLanguage(name string, file *po.File, own string, all []string) *diag.Diagnostic {
+	meant, isTag := locale.Meant(all, file.Language())
+	if !isTag || own == "" || slices.Contains(meant, own) {
 		return nil
 	}
 	return diag.New(diag.POOtherLanguage, diag.Place{File: name, Row: int(file.Header.Line)}, file.Language(), own)

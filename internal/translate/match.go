@@ -45,6 +45,7 @@ func Pair(wanted []Wanted, entries []po.Entry) (matches []Match, claimed []bool)
 	}
 	m.pairInOrder()
 	m.pairBy(func(w Wanted) Wanted { return w }, true)
+	m.pairMovedItems()
 	m.pairBy(func(w Wanted) Wanted { return Wanted{fieldOf(w.Context), w.Source} }, false)
 	m.pairBy(func(w Wanted) Wanted { return Wanted{Context: w.Context} }, false)
 	m.pairBy(func(w Wanted) Wanted { return Wanted{Source: w.Source} }, false)

@@ -2,6 +2,7 @@
 package translate
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -61,20 +62,32 @@ func Collect(t *table.Table, faults *diag.List) *Texts {
 		siblings: map[*schema.Field][]int{},
 	}
 	values := make([]table.Value, len(t.Columns))
+	shape := t.Schema.Shape
+	if hidesKey(t.Schema) {
+		shape = schema.Keyless
+	}
 	for row := range t.Len {
 		c.row = row
 		for i, column := range t.Columns {
 			values[i] = table.Value{Column: column, Index: row}
 		}
-		c.fields(t.Schema.Fields, values, rowContext(t, row), t.GroupsOf(row), true)
+		c.fields(t.Schema.Fields, values, rowContext(t, shape, row), t.GroupsOf(row), true)
 	}
 	c.Numbered = t.MapLeaves(c.numbered)
 	return c.Texts
 }
 
+// hidesKey reports that clients get some of a table's text without its key, which their files then must not have.
+func hidesKey(t *schema.Table) bool {
+	isClientText := func(field *schema.Field) bool { return field.Groups.Reaches(schema.Client) && field.Type.HoldsText() }
+	isHidden := func(field int) bool { return !t.Fields[field].Groups.Reaches(schema.Client) }
+	return t.Key() != nil && t.Reaches(schema.Client) &&
+		slices.ContainsFunc(t.Fields, isClientText) && slices.ContainsFunc(t.Key().Fields, isHidden)
+}
+
 // rowContext ends in a slash. A row of a list has only its number to go by.
-func rowContext(t *table.Table, row int) string {
-	switch t.Schema.Shape {
+func rowContext(t *table.Table, shape schema.Shape, row int) string {
+	switch shape {
 	case schema.Single:
 		return t.Schema.Name + "/"
 	case schema.Keyless:

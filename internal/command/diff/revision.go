@@ -49,7 +49,12 @@ func Checkout(revision, original, into string) (copied string, err error) {
 		}
 	}
 	// A faulty project file is reported when the copy is read.
-	for _, source := range cmp.Or(project.Load(copied, project.Flags{}, &diag.List{}), &project.Project{}).Sources {
+	p := cmp.Or(project.Load(copied, project.Flags{}, &diag.List{}), &project.Project{})
+	folders := p.Sources
+	if p.Text != nil {
+		folders = append(slices.Clone(folders), p.Text.Folder)
+	}
+	for _, source := range folders {
 		if err := r.copyLinked(inside, source); err != nil {
 			return "", err
 		}

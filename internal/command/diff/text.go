@@ -1,11 +1,14 @@
 package diff
 
 import (
+	"cmp"
+	"path/filepath"
 	"strings"
 
 	"sheetpack/internal/command/packs"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/format/pack"
+	"sheetpack/internal/layout"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/snapshot"
 	"sheetpack/internal/translate"
@@ -50,6 +53,20 @@ func FromLocalised(path string, all []*pack.Localised) (*Version, *diag.Diagnost
 		}
 	}
 	return v, nil
+}
+
+// FromCatalog reads a PO file that has been parted from its project. Both versions are named after model.
+func FromCatalog(model string, data []byte) *Version {
+	var faults diag.List
+	stem := layout.Stem(filepath.ToSlash(model))
+	t := &translated{table: &schema.Table{Name: filepath.Base(model)}, locale: stem}
+	for _, entry := range translate.ReadCatalog(filepath.Base(model), "", nil, data, &faults).Entries {
+		if !entry.Obsolete && !entry.Fuzzy && entry.Text != "" {
+			t.contexts = append(t.contexts, cmp.Or(entry.Context, entry.Source))
+			t.words = append(t.words, entry.Text)
+		}
+	}
+	return &Version{translations: []*translated{t}, unreadable: faults.Items}
 }
 
 // addTranslations takes what the PO files have that is in use. That in a sheet's own columns shows with its table.

@@ -43,7 +43,7 @@ func sheetAt(place diag.Place) sheetName {
 }
 
 // Empty reports that nothing was found to compare.
-func (v *Version) Empty() bool { return len(v.books)+len(v.grids(nil)) == 0 }
+func (v *Version) Empty() bool { return len(v.books)+len(v.translations)+len(v.grids(nil)) == 0 }
 
 // FromPacks makes a version of tables that were read back from packs.
 func FromPacks(tables []*table.Table) *Version {

@@ -21,10 +21,9 @@ type draft struct {
 // catalog is one file of a draft.
 type catalog struct {
 	path     string
-	exists   bool
+	old      *translate.Catalog // nil if there is no such file yet
 	header   po.Message
 	messages []*message // in reading order, and then the obsolete ones
-	trailer  string
 }
 
 type message struct {
@@ -61,7 +60,8 @@ func (p *Project) draft(name string) *draft {
 		m := &message{text: text}
 		if at := int(matches[i].Entry); at >= 0 {
 			// What the server's text said before it was reworded for the client stays the server's.
-			if home == d.clients && homes[entries.Catalog(at)] == d.servers && entries.All[at].Source != wanted[i].Source {
+			isOfOtherWords := entries.All[at].Source != wanted[i].Source || entries.All[at].Fuzzy
+			if home == d.clients && homes[entries.Catalog(at)] == d.servers && isOfOtherWords {
 				claimed[at] = false
 			} else {
 				m.Message = carry(&entries.All[at], wanted[i].Source, matches[i].State)
@@ -88,10 +88,10 @@ func (d *draft) take(old *snapshot.Catalog) *catalog {
 		c = d.servers
 	}
 	c.path = old.Path
-	c.exists = true
-	c.trailer = old.Get().Trailer
+	c.old = old.Get()
 	if header := &old.Get().Header; header.Text != "" {
 		c.header = header.Message()
+		c.header.Text = po.StatingUTF8(header.Text)
 	}
 	return c
 }
@@ -184,5 +184,8 @@ func (c *catalog) bytes() []byte {
 	for _, m := range kept {
 		messages = append(messages, m.Message)
 	}
-	return po.Write(messages, c.trailer)
+	if c.old == nil {
+		return po.Write(messages, "")
+	}
+	return c.old.Rewrite(messages)
 }

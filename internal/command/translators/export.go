@@ -29,7 +29,7 @@ func (p *Project) ExportPO(locales []string) []File {
 
 func (d *draft) files() (files []File) {
 	for _, c := range d.catalogs() {
-		if c.exists || c.messages != nil {
+		if c.old != nil || c.messages != nil {
 			files = append(files, c.file(c.path, c.bytes()))
 		}
 	}

@@ -51,8 +51,8 @@ func (p *Project) Import(name string, data []byte, keepBoth bool, faults *diag.L
 	stated, lines := read(name, data, faults)
 	stem := layout.Stem(filepath.ToSlash(name))
 	own := locale.Among(p.settings.Locales, stated)
-	if stated == "" || own == "" && sources.Extension(name) == project.CatalogExtension {
-		own = locale.Among(p.settings.Locales, stem)
+	if stated == "" || sources.Extension(name) == project.CatalogExtension {
+		own = p.localeOf(stated, stem)
 	}
 	if faults.Errors > 0 {
 		return Imported{}
@@ -73,8 +73,20 @@ func (p *Project) Import(name string, data []byte, keepBoth bool, faults *diag.L
 	return imported
 }
 
+// localeOf goes by what a file states, and by its name where that leaves a choice. It may give "".
+func (p *Project) localeOf(stated, stem string) string {
+	meant, isTag := locale.Meant(p.settings.Locales, stated)
+	switch {
+	case !isTag:
+		return locale.Among(p.settings.Locales, stem)
+	case len(meant) == 1:
+		return meant[0]
+	}
+	return locale.Among(meant, stem)
+}
+
 func readPO(name string, data []byte, faults *diag.List) (stated string, lines []line) {
-	file := translate.ReadCatalog(name, "", data, faults)
+	file := translate.ReadCatalog(name, "", nil, data, faults)
 	for _, entry := range file.Entries {
 		if !entry.Obsolete {
 			lines = append(lines, line{

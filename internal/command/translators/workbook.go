@@ -113,6 +113,15 @@ func headings(sheet *source.Sheet) map[string]int {
 	return columns
 }
 
+// wordsIn takes a number only as its source spells it: an editor stores 50% as 0.5, and 007 as 7.
+func wordsIn(cell source.Value, sourceText string) (string, *diag.Diagnostic) {
+	words, fault := value.String(cell)
+	if fault == nil && cell.Kind == source.Number && words != sourceText {
+		return "", diag.New(diag.TranslationNotText, diag.Place{}).WithText(words)
+	}
+	return words, fault
+}
+
 func readRows(sheet *source.Sheet, columns map[string]int, faults *diag.List) (lines []line) {
 	for row := 1; row < sheet.Rows(); row++ {
 		cell := func(heading string) string {
@@ -121,8 +130,9 @@ func readRows(sheet *source.Sheet, columns map[string]int, faults *diag.List) (l
 			}
 			return sheet.At(row, columns[heading]-1).String()
 		}
-		l := line{context: cell(contextHeading), source: cell(sourceHeading), place: sheet.Place(row, columns[translationHeading]-1)}
-		words, fault := value.String(sheet.At(row, columns[translationHeading]-1))
+		l := line{context: cell(contextHeading), source: cell(sourceHeading)}
+		l.place = sheet.Place(row, columns[translationHeading]-1)
+		words, fault := wordsIn(sheet.At(row, columns[translationHeading]-1), l.source)
 		if fault != nil {
 			fault.Place = l.place
 			faults.Add(fault)

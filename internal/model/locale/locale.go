@@ -123,3 +123,24 @@ func (s *Settings) parentOf(name string) string {
 	}
 	return ""
 }
+
+// Meant lists the locales that a tag may stand for. Editors respell them: zh-Hans may become zh_CN, and ja ja_JP.
+func Meant(locales []string, tag string) (meant []string, isTag bool) {
+	if exact := Among(locales, tag); exact != "" {
+		return []string{exact}, true
+	}
+	stated, err := language.Parse(tag)
+	if err != nil {
+		return nil, false
+	}
+	base, _ := stated.Base()
+	script, _ := stated.Script()
+	for _, name := range locales {
+		ownBase, _ := language.Make(name).Base()
+		ownScript, _ := language.Make(name).Script()
+		if ownBase == base && ownScript == script {
+			meant = append(meant, name)
+		}
+	}
+	return meant, true
+}

@@ -19,12 +19,16 @@ func Compare(sourceText, translatedText string) *diag.Diagnostic {
 	if translation.broken != "" && source.broken == "" {
 		return fault(diag.BrokenPlaceholder, translation.broken)
 	}
+	usesPrintf := slices.ContainsFunc(source.placeholders, placeholder.isPrintf)
 	for _, p := range translation.placeholders {
+		if p.mayBeProse && !usesPrintf {
+			continue
+		}
 		if unknown := source.lacks(p); unknown != "" {
 			return fault(diag.UnknownPlaceholder, unknown, sourceText)
 		}
 	}
-	if translation.strayPercent && !source.strayPercent && slices.ContainsFunc(source.placeholders, placeholder.isPrintf) {
+	if translation.strayPercent && !source.strayPercent && usesPrintf {
 		return fault(diag.BrokenPlaceholder, "%")
 	}
 	if len(translation.tags) > 0 {

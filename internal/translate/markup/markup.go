@@ -21,6 +21,8 @@ type placeholder struct {
 	spelling string
 	form     string   // plural, selectordinal or select, for ICU's
 	cases    []string // of that form
+
+	mayBeProse bool
 }
 
 func (p placeholder) isPrintf() bool { return p.id[0] == '%' }

@@ -38,6 +38,10 @@ func TestCompare(t *testing.T) {
 		{"{g, select, male {He} other {They}}", "{g, select, male {Il} other {Iel}}", ""},
 		{"{g, select, male {He} other {They}}", "{g, select, homme {Il} other {Iel}}", diag.UnknownPlaceholder},
 
+		{"{0}% chance", "{0}%-os esély, <b>{0}</b>%ige", ""},
+		{"See the site", "example.com/%E6%97%A5", ""},
+		{"Remove %1", "%s2", diag.UnknownPlaceholder},
+		{"kick <user>", "kick <użytkownik> <año>", ""},
 		{"%s has %d", "%2$d個は%1$s", ""},
 		{"%s has %d", "%d個は%s", diag.UnknownPlaceholder},
 		{"%s", "%s %s", diag.UnknownPlaceholder},

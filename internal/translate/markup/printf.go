@@ -28,7 +28,17 @@ func (s *scanned) percent(at int) int {
 		s.nextArgument++
 		position = strconv.Itoa(s.nextArgument)
 	}
-	return s.add("%"+position+argumentKind(match[3]), at, at+len(match[0]))
+	end := s.add("%"+position+argumentKind(match[3]), at, at+len(match[0]))
+	s.placeholders[len(s.placeholders)-1].mayBeProse = s.runsOn(at, end)
+	return end
+}
+
+// runsOn is true of Hungarian's {0}%-os, German's <b>5</b>%ige and the %E6 of an address.
+func (s *scanned) runsOn(at, end int) bool {
+	next, _ := utf8.DecodeRuneInString(s.text[end:])
+	followsValue := at > 0 && strings.IndexByte("}>]", s.text[at-1]) >= 0
+	isUsual := s.text[at:end] == "%s" || s.text[at:end] == "%d"
+	return (unicode.Is(unicode.Latin, next) || unicode.IsDigit(next)) && (followsValue || !isUsual)
 }
 
 // isPercentage tells German's 10%ige and Turkish's %50si from a placeholder.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // tag is one of rich text, in angle brackets or as BBCode.
@@ -33,7 +34,8 @@ func (s *scanned) tag(at int) int {
 	if name == "" && strings.HasPrefix(inner, "#") { // <#ff0000>
 		name = "color"
 	}
-	if name == "" {
+	next, _ := utf8.DecodeRuneInString(attributes)
+	if name == "" || unicode.IsLetter(next) { // <año> is a word in brackets, and no <a>
 		return at + 1
 	}
 	if !strings.HasSuffix(inner, "/") {

@@ -31,6 +31,7 @@ type parser struct {
 func Parse(name, text string) (*File, *diag.Diagnostic) {
 	const usualEntrySize = 120
 	p := &parser{name: name, text: text, comments: -1}
+	p.file.text = text
 	p.file.Entries = make([]Entry, 0, len(text)/usualEntrySize)
 	for start := 0; start < len(text); {
 		line, _, _ := strings.Cut(text[start:], "\n")

@@ -21,6 +21,8 @@ type File struct {
 	Header  Entry // the message without a source; zero if there is none
 	Entries []Entry
 	Trailer string // the comments after the last message
+
+	text string
 }
 
 // Language gives what the header says the file is in, or "".
