@@ -30,6 +30,7 @@ const (
 	Yearless            // a Date shown without its year: "1-2" may have been text
 	MaybeYearless       // a Date whose format has a year in Japanese and Taiwanese editions, but not in Chinese ones
 	Overlong            // a Number stored as an integer of more than 15 significant digits
+	EmptyText           // a Blank that is stored as a string; only Luban's reader tells it apart
 )
 
 type Value struct {

@@ -30,8 +30,8 @@ type Description struct {
 type Settings struct {
 	Encoding, Delimiter string
 	KeepsLineEnds       bool // in the cells of a workbook
-	// LikeLuban gives cells as Luban's reader does. An xlsx number keeps all its digits, only the line ends that XML
-	// itself makes LF are, and a CSV cell without quotes loses the spaces around it.
+	// LikeLuban gives cells as Luban's reader does. An xlsx number keeps all its digits, and an escaped carriage
+	// return stays. Text loses the spaces around it, of any width, unless xlsx preserves it or CSV quotes it.
 	LikeLuban bool
 }
 

@@ -29,15 +29,15 @@ type workbook struct {
 	*zipxml.Archive
 	index
 
-	formats     []numeric.Format
-	strings     sharedStrings
-	keepsDigits bool
+	formats   []numeric.Format
+	strings   sharedStrings
+	likeLuban bool
 
 	trustsZeros, doubtedZeros, hasOtherResults bool // of formulas
 }
 
 func read(file string, data []byte, window int, settings reader.Settings) (*source.Book, error) {
-	w := &workbook{keepsDigits: settings.LikeLuban}
+	w := &workbook{likeLuban: settings.LikeLuban}
 	w.readParts(file, data, window, settings)
 	if w.results == zerosInDoubt && w.doubtedZeros && w.hasOtherResults {
 		w = &workbook{trustsZeros: true}

@@ -192,7 +192,7 @@ func (r *sheetReader) decode(value []byte, stored storage, style int) source.Cel
 	case storedShared:
 		if index, ok := zipxml.ParseIndex(value); ok {
 			if span, found := r.book.strings.at(index); found {
-				return span.Cell(source.Text)
+				return r.book.sharedCell(span)
 			}
 		}
 	case storedBool:
@@ -208,7 +208,7 @@ func (r *sheetReader) decode(value []byte, stored storage, style int) source.Cel
 }
 
 func (r *sheetReader) decodeNumber(value []byte, style int) (source.Cell, bool) {
-	if r.book.keepsDigits {
+	if r.book.likeLuban {
 		return numeric.UnroundedCell(value, r.book.format(style), r.book.date1904)
 	}
 	return numeric.TextCell(value, r.book.format(style), r.book.date1904)

@@ -60,3 +60,10 @@ func (t *sharedStrings) readThrough(index int) bool {
 	}
 	return index < len(t.spans)
 }
+
+func (w *workbook) sharedCell(span source.Span) source.Cell {
+	if span == 0 && w.likeLuban {
+		return source.NumberCell(source.Blank, source.EmptyText, 0)
+	}
+	return span.Cell(source.Text)
+}

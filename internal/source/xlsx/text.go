@@ -15,11 +15,22 @@ func (s *scanner) richText() {
 	for depth := s.Depth; s.Child(depth); {
 		switch string(s.Name) {
 		case "t":
-			s.escapedContent()
+			s.run()
 		case "r":
 			s.richText()
 		}
 	}
+}
+
+// run is escapedContent for a piece of a string.
+func (s *scanner) run() {
+	if !s.book.likeLuban || string(s.Find("xml:space")) == "preserve" {
+		s.escapedContent()
+		return
+	}
+	start := len(s.Text)
+	s.Content()
+	s.Text = append(s.Text[:start], unescape(bytes.TrimSpace(s.Text[start:]))...)
 }
 
 // escapedContent is content for elements whose text may hold _xHHHH_ escapes.

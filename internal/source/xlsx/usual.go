@@ -141,7 +141,7 @@ func (r *sheetReader) usualContent(stored storage, style int) bool {
 		cell = numeric.Cell(float64(whole), r.book.format(style), r.book.date1904)
 	case isWhole && stored == storedShared:
 		span, found := r.book.strings.at(whole)
-		cell = span.Cell(source.Text)
+		cell = r.book.sharedCell(span)
 		if !found {
 			return false
 		}
@@ -197,7 +197,8 @@ func (s *scanner) usualText(start, end string) (source.Span, bool) {
 		return 0, false
 	}
 	rest = rest[len(start):]
-	if zipxml.HasPrefix(rest, preserve) {
+	isPreserved := zipxml.HasPrefix(rest, preserve)
+	if isPreserved {
 		rest = rest[len(preserve):]
 	}
 	length := bytes.IndexByte(rest, '<')
@@ -205,6 +206,9 @@ func (s *scanner) usualText(start, end string) (source.Span, bool) {
 		return 0, false
 	}
 	s.Skip(len(s.Unread()) - len(rest) + length + len(end))
+	if s.book.likeLuban && !isPreserved {
+		return s.Keep(bytes.TrimSpace(rest[1:length])), true
+	}
 	return s.Keep(rest[1:length]), true
 }
 

@@ -170,7 +170,9 @@ func (r *Reader) fromCell(t *defs.Type, a area) source.Node {
 	if a.to > a.from {
 		r.warnOfSurplus(a)
 	}
-	isEmptyText := a.from < a.cells.LineWidth(int(at.Row)) // as a blank in a CSV file is to Luban
+	// To Luban an empty string is a zero and not a null, and a blank in a CSV file is one.
+	isEmptyText := t.Nullable &&
+		(a.from < a.cells.LineWidth(int(at.Row)) || a.Sheet.at(int(at.Row), a.from).Style == source.EmptyText)
 	hasZero := t.Kind != schema.DateTime && (t.Enum == nil || t.Enum.Flags || t.Enum.Numbers[0])
 	switch {
 	case v.Kind != source.Blank:
