@@ -119,11 +119,15 @@ func (s *runner) open(args []string, needsOutputs bool) (p *project.Project, err
 	return p, nil
 }
 
-// compile builds in memory, going on from its last build or the one in the cache.
-func (s *runner) compile(ctx context.Context, p *project.Project) *build.Result {
+func (s *runner) openCache(p *project.Project) {
 	if s.cache == nil && !s.noCache {
 		s.cache = cache.Open(p.Folder, p.Targets[0].Data)
 	}
+}
+
+// compile builds in memory, going on from its last build or the one in the cache.
+func (s *runner) compile(ctx context.Context, p *project.Project) *build.Result {
+	s.openCache(p)
 	progress := &snapshot.Progress{}
 	defer s.showProgress(progress)()
 	options := build.Options{UpdateLock: s.updateLock, Cache: s.cache, Progress: progress, Assembly: s.assembly}

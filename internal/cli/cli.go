@@ -47,6 +47,7 @@ func Main(args []string, stdout, stderr io.Writer) int {
 		watchCommand(c),
 		initCommand(c),
 		explainCommand(c),
+		refsCommand(c),
 		dumpCommand(c),
 		cellsCommand(c),
 		diffCommand(c),

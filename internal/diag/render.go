@@ -159,13 +159,13 @@ type Location struct {
 	Column int    `json:"column,omitempty"`
 }
 
-func (p Place) location() Location { return Location{p.File, p.Sheet, p.Cell(), p.Row, p.Column} }
+func (p Place) Location() Location { return Location{p.File, p.Sheet, p.Cell(), p.Row, p.Column} }
 
 func (d *Diagnostic) Record(language Language) Record {
 	record := Record{
 		Code:       d.Code,
 		Severity:   d.Code.Severity().String(),
-		Location:   d.Place.location(),
+		Location:   d.Place.Location(),
 		Path:       d.Path,
 		Text:       d.Text,
 		Versions:   d.Versions,
@@ -176,13 +176,13 @@ func (d *Diagnostic) Record(language Language) Record {
 		Choices:    d.Offers,
 	}
 	if d.Other.File != "" {
-		record.Other = new(d.Other.location())
+		record.Other = new(d.Other.Location())
 	}
 	if d.Offers != nil {
 		record.Setting = d.Offers[0].Line
 	}
 	for _, place := range d.Also {
-		record.Also = append(record.Also, place.location())
+		record.Also = append(record.Also, place.Location())
 	}
 	return record
 }

@@ -132,6 +132,7 @@ func (s *Snapshot) Check(ctx context.Context, use Use) {
 		if use != nil && found[i].Errors == 0 {
 			use(i, &found[i])
 		}
+		s.keepIndex(t)
 		if s.options.Streaming {
 			t.Values = nil
 		}
