@@ -57,9 +57,14 @@ func parseInterval(text string) *Interval {
 
 // pendingReference waits for every table to have its key.
 type pendingReference struct {
-	t     *Type
-	text  string
-	place diag.Place
+	t      *Type
+	text   string
+	place  diag.Place
+	groups schema.Groups // of its field
+}
+
+func (p typeParser) pending(t *Type, text string) pendingReference {
+	return pendingReference{t, text, p.field.Place, p.build.Conf.GroupsOfField(p.field.Marks)}
 }
 
 func (p typeParser) addCheck(t *Type, name, value string) {
@@ -71,7 +76,7 @@ func (p typeParser) addCheck(t *Type, name, value string) {
 	switch name {
 	case "ref":
 		fits = t.Kind.IsScalar()
-		p.references = append(p.references, pendingReference{t, unbracket(value), p.field.Place})
+		p.references = append(p.references, p.pending(t, unbracket(value)))
 	case "range":
 		fits = t.Kind.IsNumber()
 		t.Checks.Range = parseInterval(value)
@@ -97,7 +102,7 @@ func (p typeParser) addCheck(t *Type, name, value string) {
 	case "index":
 		fits = t.Kind == schema.List && t.Elem.Bean != nil
 		t.Checks.Index = value
-		p.indexes = append(p.indexes, pendingReference{t, value, p.field.Place})
+		p.indexes = append(p.indexes, p.pending(t, value))
 	case "not-default":
 		t.Checks.NotDefault = true
 	}
@@ -139,9 +144,29 @@ func (c *compiler) link(pending pendingReference) {
 		}
 		checks.References = append(checks.References, Reference{table.Name, field})
 	}
-	if len(targets) == 1 && slices.Equal(table.Key, []string{checks.References[0].Field}) {
+	isToKey := len(targets) == 1 && slices.Equal(table.Key, []string{checks.References[0].Field})
+	if isToKey && c.canAllFollow(pending, table) {
 		checks.Linked = ShortName(table.Name)
 	}
+}
+
+// canAllFollow is false if some group gets a reference but not its table. The value then stays a plain one.
+func (c *compiler) canAllFollow(pending pendingReference, target *Table) bool {
+	key := target.Bean.Fields[target.Bean.FieldIndex(target.Key[0])]
+	if key.Type == pending.t { // a key that refers to itself
+		return false
+	}
+	isIt := func(t *Type) bool { return t == pending.t }
+	for group := range c.build.Conf.Audiences() {
+		if !pending.groups.Reaches(group) || target.Groups.Reaches(group) && key.Groups.Reaches(group) {
+			continue
+		}
+		holdsIt := func(table *Table) bool { return table.Groups.Reaches(group) && table.Bean.Holds(isIt) }
+		if slices.ContainsFunc(c.Tables, holdsIt) {
+			return false
+		}
+	}
+	return true
 }
 
 // referred reads Table or field@Table.

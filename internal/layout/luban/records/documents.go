@@ -111,6 +111,8 @@ func (r *Reader) fromElement(t *defs.Type, e document.Element) source.Node {
 	switch {
 	case e.Kind() == document.Null && !isText, isLiteNull:
 		return r.null(t, at)
+	case t.Kind.IsScalar() && e.Kind() == document.Tag && !e.HasText() && children(e) == nil: // mere white space
+		return r.scalar(t, source.Value{Kind: source.Text}, at)
 	case t.Kind.IsScalar() && !hasParts && children(e) == nil:
 		return r.scalar(t, source.Value{Kind: source.Text, Text: e.Text()}, at)
 	case t.Kind.IsScalar(), !hasParts && e.Kind() != document.Tag:
@@ -183,18 +185,25 @@ func (r *Reader) beanFromElement(t *defs.Type, e document.Element) source.Node {
 }
 
 // memberFor finds a field's value. XML marks a variant with an attribute, and the others with @.
-func memberFor(field *defs.Field, e document.Element) (document.Element, bool) {
+// Of two members with one name, XML takes the first and the others the last.
+func memberFor(field *defs.Field, e document.Element) (chosen document.Element, found bool) {
 	isXML := e.Kind() == document.Tag
 	for _, name := range field.Spellings() {
 		for member := range e.Children() {
-			isOtherVariant := isXML && field.Variant != "" && member.Note("variant") != field.Variant
-			if member.Name() == name && member.Kind() != document.Attribute && !isOtherVariant {
-				return member, true
+			if member.Name() != name || member.Kind() == document.Attribute || isXML && found {
+				continue
 			}
+			if !isXML || field.Variant == "" || member.Note("variant") == field.Variant {
+				chosen = member
+				found = true
+			}
+		}
+		if found {
+			return chosen, true
 		}
 	}
 	if isXML && field.Variant != "" {
 		return memberFor(&defs.Field{Heading: field.Heading}, e)
 	}
-	return document.Element{}, false
+	return chosen, false
 }

@@ -111,6 +111,7 @@ func (s *Sheet) checkLabels(faults *diag.List) {
 	for row := range s.cells.FilledRows(0, 0, s.cells.Rows()-1) {
 		label := s.label(row)
 		switch {
+		case !strings.HasPrefix(label, "##") || s.isBlank(row, 1, s.cells.Columns()-1):
 		case row >= s.header && label == "##group":
 			faults.Add(defs.Misplaced(s.cells.Place(row, 0), label, "##"))
 		case row < s.header && label != "##group" && diag.Closest(strings.Trim(label, "# "), []string{"group"}) != "":
