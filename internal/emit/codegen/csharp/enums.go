@@ -11,9 +11,7 @@ func (w *Writer) Enums(enums []*schema.Enum, faults *diag.List) output.File {
 	var views []Enum
 	for _, enum := range enums {
 		view := Enum{Name: w.names.Enum(enum), Comment: enum.Comment, Flags: enum.Flags}
-		namer := w.names.members
-		namer.JoinsWords = false // FIRE_BALL would lose its words
-		members := namer.NewScope(w.names.faults, "value__")
+		members := w.names.newConstantScope("value__")
 		for _, member := range enum.Members {
 			name := members.Claim(member.Name, member.Place)
 			view.Members = append(view.Members, EnumMember{name, member.Comment, member.Value})

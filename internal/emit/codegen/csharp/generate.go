@@ -66,7 +66,7 @@ func Generate(r *codegen.Request) []output.File {
 	if len(r.Schema.Structs) > 0 {
 		files = append(files, writer.render("Structs.cs", "structs.cs.tmpl", g.structs(r.Schema.Structs), r.Faults))
 	}
-	return append(files, writer.Constants(r)...)
+	return append(files, writer.Constants(r, g.names.Type)...)
 }
 
 func (g *generator) newReader(stem, suffix string) Reader {

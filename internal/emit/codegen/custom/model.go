@@ -22,7 +22,10 @@ type Table struct {
 	Fields                     []*Field
 	Key                        *Lookup
 	Lookups                    []*Lookup // other than the key
+	NamedKeys                  []NamedKey
 }
+
+type NamedKey struct{ Name, Value, Literal string }
 
 type Lookup struct {
 	Fields          []*Field
@@ -86,7 +89,7 @@ func newProject(r *codegen.Request, namespace string) *Project {
 		Extension: t.Extension,
 	}
 	for _, table := range r.Schema.Tables {
-		p.Tables = append(p.Tables, newTable(table))
+		p.Tables = append(p.Tables, newTable(table, r.NamedKeys[table.Name]))
 	}
 	for _, enum := range r.Schema.Enums {
 		view := &Enum{Name: enum.Name, Comment: enum.Comment, Flags: enum.Flags}
@@ -114,7 +117,7 @@ func defaultNamespace(name string, languages []codegen.Language) string {
 	return "GameData"
 }
 
-func newTable(t *schema.Table) *Table {
+func newTable(t *schema.Table, named []codegen.NamedKey) *Table {
 	view := &Table{
 		Name:    t.Name,
 		File:    t.File,
@@ -133,6 +136,10 @@ func newTable(t *schema.Table) *Table {
 		} else {
 			view.Lookups = append(view.Lookups, found)
 		}
+	}
+	for _, each := range named {
+		literal := codegen.PlainLiteral(view.Key.Fields[0].Type.source, each.Key)
+		view.NamedKeys = append(view.NamedKeys, NamedKey{Name: each.Name, Value: each.Key, Literal: literal})
 	}
 	return view
 }

@@ -90,5 +90,6 @@ func plan(r *codegen.Request, n *names, locales *codegen.Locales) []*file {
 		all.Locales = b.locales(locales)
 		files = append(files, b.file("locales.gen.go", "locales.go.tmpl", all.Locales))
 	}
+	files = append(files, constantsFile(r, n)...)
 	return append(files, all)
 }

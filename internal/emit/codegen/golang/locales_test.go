@@ -10,9 +10,15 @@ import (
 func TestLocales(t *testing.T) {
 	t.Parallel()
 	built := testkit.BuildLocales(t, "go")
-	module := filepath.Dir(built.Code)
+	built.Check(t, runBeside(t, built.Code, "locales", built.Arguments()...))
+}
+
+// runBeside vets and runs a program in testdata, in a module with generated code.
+func runBeside(t *testing.T, code, program string, arguments ...string) string {
+	t.Helper()
+	module := filepath.Dir(code)
 	testkit.Write(t, filepath.Join(module, "go.mod"), "module game\n\ngo 1.23\n")
-	testkit.Write(t, filepath.Join(module, "main.go"), testkit.Read(t, "testdata", "locales", "main.go"))
+	testkit.Write(t, filepath.Join(module, "main.go"), testkit.Read(t, "testdata", program, "main.go"))
 	testkit.Run(t, module, "go", "vet", "./...")
-	built.Check(t, testkit.Run(t, module, "go", append([]string{"run", "."}, built.Arguments()...)...))
+	return testkit.Run(t, module, "go", append([]string{"run", "."}, arguments...)...)
 }

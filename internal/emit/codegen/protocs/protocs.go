@@ -51,7 +51,7 @@ func Generate(r *codegen.Request) []output.File {
 	g.names = csharp.NewNames(r, reserved...)
 	g.useOwnTypes()
 	g.read = g.names.Private("read")
-	writer := csharp.NewWriter(r.Only("file.cs.tmpl", "enums.cs.tmpl"), g.names)
+	writer := csharp.NewWriter(r.Only("file.cs.tmpl", "enums.cs.tmpl", csharp.ConstantsTemplate), g.names)
 	templates := r.ParseTemplates(builtin, csharp.Functions())
 	if r.Faults.Errors > 0 {
 		return nil
@@ -71,7 +71,8 @@ func Generate(r *codegen.Request) []output.File {
 		files = append(files, writer.Enums(r.Schema.Enums, r.Faults))
 	}
 	if g.model.Bundle != nil {
-		return append(files, render(protospec.BundleMessage+".cs", "bundle.cs.tmpl", g.bundle()))
+		files = append(files, render(protospec.BundleMessage+".cs", "bundle.cs.tmpl", g.bundle()))
+		return append(files, writer.Constants(r, g.names.Type)...)
 	}
 	tables := g.tables()
 	if r.Target.ConfigClasses {
@@ -79,7 +80,8 @@ func Generate(r *codegen.Request) []output.File {
 			renderIn(g.configNamespace(), "VO.cs", "messages.cs.tmpl", valueObjects),
 			renderIn(g.configNamespace(), configClass+".cs", "config.cs.tmpl", g.config(tables)))
 	}
-	return append(files, render(tablesClass+".cs", "indexed.cs.tmpl", tables))
+	files = append(files, render(tablesClass+".cs", "indexed.cs.tmpl", tables))
+	return append(files, writer.Constants(r, g.names.Type)...)
 }
 
 // directives begin each file's declarations.

@@ -4,6 +4,7 @@ package typescript
 import (
 	"embed"
 	"regexp"
+	"slices"
 	"text/template"
 
 	"sheetpack/internal/emit/codegen"
@@ -14,7 +15,7 @@ import (
 //go:embed templates/*.tmpl
 var builtinTemplates embed.FS
 
-// Model is what both templates get.
+// Model is what index.ts.tmpl and types.ts.tmpl get.
 type Model struct {
 	EnumObjects bool
 	Tables      []*Table
@@ -49,10 +50,12 @@ func Generate(r *codegen.Request) []output.File {
 			model.Roots = append(model.Roots, n.family(s, model))
 		}
 	}
+	constants := templates.Render("named_keys.ts.tmpl", n.constants(r), r.Faults)
 	model.Modules = n.modules
+	types := templates.Render("types.ts.tmpl", model, r.Faults)
 	return []output.File{
 		{Path: "index.ts", Data: append([]byte(codegen.Header), templates.Render("index.ts.tmpl", model, r.Faults)...)},
-		{Path: "types.ts", Data: append([]byte(codegen.Header), templates.Render("types.ts.tmpl", model, r.Faults)...)},
+		{Path: "types.ts", Data: slices.Concat([]byte(codegen.Header), types, constants)},
 		{Path: "runtime.ts", Data: joinRuntime(model.Locales != nil)},
 	}
 }

@@ -62,7 +62,8 @@ func Generate(r *codegen.Request) []output.File {
 		classes: map[*schema.Struct]*Class{},
 	}
 	if r.Target.HasOwnClasses() {
-		return g.generateFillers(templates)
+		readers := g.generateFillers(templates)
+		return append(readers, g.constants()...)
 	}
 	g.nameTypes()
 	g.describe()
@@ -87,7 +88,7 @@ func Generate(r *codegen.Request) []output.File {
 			files = append(files, writer.Frame(xnbspec.ReadersClass+".cs", string(readers), r.Faults))
 		}
 	}
-	return files
+	return append(files, g.constants()...)
 }
 
 // split gives the namespace and the name that a declaration is generated under.
