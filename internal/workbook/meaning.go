@@ -40,6 +40,9 @@ var (
 	defaultValues = set(`operator=between errorStyle=stop horizontal=general vertical=bottom view=normal colorId=64
 		scale=100 pageOrder=downThenOver cellComments=none orientation=default state=visible showObjects=all
 		refMode=A1 iterateCount=100 iterateDelta=0.001 calcMode=auto type=none editAs=twoCell`)
+	// mayBeBare are the elements that, with nothing in them, say the same as if they were absent.
+	mayBeBare = set(`headerFooter oddHeader oddFooter evenHeader evenFooter firstHeader firstFooter printOptions
+		pageSetup sheetPr pageSetUpPr outlinePr workbookPr workbookProtection calcPr formula2`)
 	// numberedAttrs are those for which 0 says something.
 	numberedAttrs = set("localSheetId theme indexed colId")
 	// formulaElements hold a formula as their text.
@@ -103,6 +106,9 @@ func (p *Part) meaning(n *markup.Node, path []*Part) string {
 	slices.Sort(said)
 	children := n.Elements()
 	switch {
+	case n.Local() == "formula2" && n.Content() == "0": // LibreOffice gives every validation one
+	case mayBeBare[n.Local()] && len(children) == 0:
+		said = append(said, strings.ReplaceAll(n.Content(), " ", ""))
 	case HoldsFormula(n):
 		said = append(said, formula.Parse(n.Content()).Plain())
 	case n.Local() == "sqref":
@@ -116,6 +122,9 @@ func (p *Part) meaning(n *markup.Node, path []*Part) string {
 		said = append(said, p.meaning(child, path))
 	}
 	said = slices.DeleteFunc(said, func(text string) bool { return text == "" })
+	if len(said) == 0 && mayBeBare[n.Local()] {
+		return ""
+	}
 	return n.Local() + "(" + strings.Join(said, " ") + ")"
 }
 
@@ -169,6 +178,15 @@ func (l Link) meaning(path []*Part) string {
 func (p *Part) UnnamedLinks() []Link {
 	named := LinksIn(p.Tree())
 	return slices.DeleteFunc(p.Links(), func(link Link) bool { return named[link.ID] })
+}
+
+// CommentText gives a comment's words without their formats.
+func CommentText(comment *markup.Node) string {
+	if comment.Child("text") == nil {
+		return ""
+	}
+	text, _ := readText(comment.Child("text"))
+	return strings.ReplaceAll(text, "\r", "")
 }
 
 // RunsMeaning describes a text with the formats of its runs.

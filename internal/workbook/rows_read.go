@@ -142,6 +142,9 @@ func (r *rowReader) readCell(row *int) Cell {
 	if valued {
 		r.decode(&cell, &extra, storage)
 	}
+	if f := extra.Formula; f != nil && cell.Kind == Bool && (f.Text == "TRUE()" || f.Text == "FALSE()") {
+		extra.Formula = nil // LibreOffice saves every boolean so
+	}
 	if extra.Formula != nil || extra.Runs != nil || extra.Attrs != nil {
 		cell.Extra = new(extra)
 	}

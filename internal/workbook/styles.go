@@ -101,7 +101,7 @@ func (s *Styles) describe(xf *markup.Node) Format {
 		f["quote"] = Facet{Meaning: "1"}
 	}
 	if named := s.find("cellStyles", "xfId", xf.Get("xfId")); number(xf.Get("xfId")) > 0 && named != nil {
-		f["style"] = Facet{named.Get("name"), named}
+		f["style"] = Facet{cmp.Or(named.Get("builtinId"), named.Get("name")), named}
 	}
 	return f
 }

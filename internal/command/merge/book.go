@@ -120,9 +120,9 @@ func matchSheets(base, side []*grid) *pairing {
 		switch {
 		case base[b].sheet.HasCells() != side[s].sheet.HasCells():
 			return 0
-		case hasSameID && (likeness > 0.25 || base[b].height == 0):
+		case hasSameID && (likeness >= 0.5 || base[b].height == 0):
 			return likeness + 0.5
-		case likeness < 0.5:
+		case likeness < 0.75:
 			return 0
 		}
 		return likeness
@@ -276,6 +276,11 @@ func (s *sheetMerge) mergeSheet() {
 
 func (m *merger) mergeWorkbookParts() {
 	mains := each(func(v Side) *workbook.Part { return m.books[v].Main })
+	// Each side's dates would be four years off in the other's workbook.
+	epochs := each(func(v Side) string { return strconv.FormatBool(mains[v].Tree().Child("workbookPr").Flag("date1904")) })
+	if epochs[Ours] != epochs[Theirs] {
+		m.insist(diag.PartConflict, diag.Place{File: m.Path}, "date1904", epochs)
+	}
 	partMerge{m, nil, mains}.merge()
 	partMerge{m, nil, each(func(v Side) *workbook.Part { return m.books[v].Root })}.mergeUnnamedLinks()
 	if mains[Ours].Linked("vbaProject") != nil && mains[Theirs].Linked("vbaProject") != nil {

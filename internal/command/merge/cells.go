@@ -53,6 +53,12 @@ func (c content) equals(d content) bool {
 	return c.extras() == d.extras()
 }
 
+// resembles is equals but for the last digits of a number.
+func (c content) resembles(d content) bool {
+	isNumber := func(c content) bool { return c.Cell != nil && c.moved == nil && c.Kind == workbook.Number }
+	return c.equals(d) || isNumber(c) && isNumber(d) && rounded(c.Cell) == rounded(d.Cell)
+}
+
 func sameValue(a, b *workbook.Cell) bool {
 	if a == nil || b == nil || a.Value == "" || b.Value == "" {
 		return valueOf(a) == valueOf(b)
@@ -192,8 +198,10 @@ func (s *sheetMerge) chooseContent(c *crossing, contents *[3]content) Side {
 		return Ours
 	case hasBase && contents[Theirs].equals(contents[Base]):
 		return Ours
-	case hasBase && contents[Ours].equals(contents[Base]):
+	case hasBase && contents[Ours].resembles(contents[Base]):
 		return Theirs
+	case hasBase && contents[Theirs].resembles(contents[Base]), contents[Theirs].resembles(contents[Ours]):
+		return Ours
 	}
 	if !slices.ContainsFunc(contents[:], func(c content) bool { return c.moved == nil || c.moved.Spilled }) {
 		if text, ok := s.blendFormulas(s, each(func(v Side) string { return contents[v].moved.Text })); ok {

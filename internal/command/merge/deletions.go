@@ -3,7 +3,6 @@ package merge
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"sheetpack/internal/diag"
 )
@@ -108,7 +107,7 @@ func (s *sheetMerge) edits(v Side, row, column line) bool {
 	switch {
 	case (row[Base] == none || column[Base] == none) && s.grids[v].isFiller(after):
 		return s.grids[v].notes[after] != ""
-	case !old.equals(s.content(v, s.grids[v].at(after.row, after.column))):
+	case !old.resembles(s.content(v, s.grids[v].at(after.row, after.column))):
 		return true
 	case s.grids[Base].notes[before] != s.grids[v].notes[after]:
 		return true
@@ -116,109 +115,40 @@ func (s *sheetMerge) edits(v Side, row, column line) bool {
 	return isFilled(old.Cell) && s.restyles(v, row, column)
 }
 
-// restyles reports a change of format that is the cell's own. One that the side made wherever that format was,
-// as another program does in saving, loses nothing when the cell goes.
+// restyling is what a side did to the formats of a sheet's filled cells.
+type restyling struct {
+	kept    map[int]bool    // the looks that some cell still has
+	carried map[[2]int]bool // the changes of look that are made in a cell which stays
+}
+
+// restyles reports a change of format that would be lost with the cell. Nothing is if the side changed that format
+// wherever it was, or changed every format, as another program does in saving.
 func (s *sheetMerge) restyles(v Side, row, column line) bool {
 	before, after := s.lookAt(Base, row, column), s.lookAt(v, row, column)
 	if before == after {
 		return false
 	}
 	if s.restyled[v] == nil {
-		s.restyled[v] = map[int]map[int]int{}
-		for _, row := range s.rows.all {
-			for _, column := range s.columns.all {
-				if row[v] == none || column[v] == none || !isFilled(s.grids[Base].at(row[Base], column[Base])) {
-					continue
-				}
-				old := s.lookAt(Base, row, column)
-				if s.restyled[v][old] == nil {
-					s.restyled[v][old] = map[int]int{}
-				}
-				s.restyled[v][old][s.lookAt(v, row, column)]++
-			}
-		}
+		s.restyled[v] = s.surveyFormats(v)
 	}
-	keepsSomeFormat := false
-	for old, became := range s.restyled[v] {
-		keepsSomeFormat = keepsSomeFormat || became[old] > 0
-	}
-	became := s.restyled[v][before]
-	return became[before] > 0 || became[after] == 1 && keepsSomeFormat
+	done := s.restyled[v]
+	return done.kept[before] || len(done.kept) > 0 && !done.carried[[2]int{before, after}]
 }
 
-// decideDoubles finds keys and column names that the merge would give to two lines.
-func (s *sheetMerge) decideDoubles() {
-	s.overruledRows, s.overruledColumns = map[line]bool{}, map[line]bool{}
-	keys := each(func(v Side) []string { return s.grids[v].keys })
-	names := each(func(v Side) []string { return s.grids[v].names })
-	s.decideRecordsAddedTwice()
-	s.dropDecided()
-	for _, pair := range s.rows.doubled(keys) {
-		key := mergedLabel(keys, pair[0])
-		loser := s.overrule(pair, keys, s.droppedRows, s.overruledRows)
-		d := dispute{code: diag.KeyConflict, row: loser, subject: strings.ReplaceAll(key, keySeparator, ", ")}
-		d.values = each(func(v Side) string {
-			if labelOf(keys, v, pair[0]) == key {
-				return s.shownRow(v, pair[0])
-			}
-			return s.shownRow(v, pair[1])
-		})
-		s.disputeAtFirstCell(d)
-	}
-	for _, pair := range s.columns.doubled(names) {
-		name := mergedLabel(names, pair[0])
-		loser := s.overrule(pair, names, s.droppedColumns, s.overruledColumns)
-		at := slices.IndexFunc(s.rows.lines, func(row line) bool { return slices.Contains(s.valuesAt(row, loser), name) })
-		d := dispute{code: diag.KeyConflict, row: s.rows.lines[max(at, 0)], column: loser, subject: name}
-		d.values = s.shownAt(d.row, loser)
-		d.marks = d.values
-		s.disputes = append(s.disputes, d)
-	}
-	s.dropDecided()
-}
-
-func (s *sheetMerge) dropDecided() {
-	s.rows.drop(s.droppedRows)
-	s.columns.drop(s.droppedColumns)
-}
-
-func (s *sheetMerge) valuesAt(row, column line) []string {
-	values := each(func(v Side) string { return strings.TrimSpace(valueOf(s.grids[v].at(row[v], column[v]))) })
-	return values[:]
-}
-
-// overrule gives the one of two lines that loses their label. If there is a winner, it undoes the loser's change.
-func (s *sheetMerge) overrule(pair [2]line, labels [3][]string, dropped, overruled map[line]bool) line {
-	loser := pair[0]
-	if labelOf(labels, max(s.Winner, Ours), loser) == mergedLabel(labels, loser) {
-		loser = pair[1]
-	}
-	if s.Winner != Base {
-		dropped[loser] = loser[s.Winner] == none
-		overruled[loser] = true
-	}
-	return loser
-}
-
-func (s *sheetMerge) disputeAtFirstCell(d dispute) {
-	v := d.row.newest()
-	at := slices.IndexFunc(s.columns.all, func(column line) bool {
-		return !s.droppedColumns[column] && isFilled(s.grids[v].at(d.row[v], column[v]))
-	})
-	d.column = s.columns.all[max(at, 0)]
-	d.marks = d.values
-	s.disputes = append(s.disputes, d)
-}
-
-// decideRecordsAddedTwice is for the rows that only one side gave to a record which both added.
-func (s *sheetMerge) decideRecordsAddedTwice() {
+func (s *sheetMerge) surveyFormats(v Side) *restyling {
+	done := &restyling{map[int]bool{}, map[[2]int]bool{}}
 	for _, row := range s.rows.all {
-		if row.addedByBoth() || row[Base] != none || !s.leadOf(row).addedByBoth() {
-			continue
+		for _, column := range s.columns.all {
+			if row[v] == none || column[v] == none || !isFilled(s.grids[Base].at(row[Base], column[Base])) {
+				continue
+			}
+			before, after := s.lookAt(Base, row, column), s.lookAt(v, row, column)
+			if before == after {
+				done.kept[before] = true
+			} else if !row.isDeleted() && !column.isDeleted() {
+				done.carried[[2]int{before, after}] = true
+			}
 		}
-		s.droppedRows[row] = s.Winner != Base && row[s.Winner] == none
-		d := dispute{code: diag.KeyConflict, row: row, subject: s.grids[Ours].keys[s.leadOf(row)[Ours]]}
-		d.values = each(func(v Side) string { return s.shownRow(v, row) })
-		s.disputeAtFirstCell(d)
 	}
+	return done
 }

@@ -104,6 +104,9 @@ func (p partMerge) mergeItem(nodes [3]*node) *node {
 	}
 	meanings := each(func(v Side) string { return p.parts[v].Meaning(nodes[v]) })
 	v, ok := choose(meanings)
+	if !ok && sample.Local() == "comment" { // programs change the fonts of comments as they like
+		v, ok = choose(p.shown(nodes))
+	}
 	keeper, isKept := p.keeperOfCell(nodes)
 	switch {
 	case isKept:
@@ -226,10 +229,7 @@ func (p partMerge) blend(nodes [3]*node) *node {
 		return nil
 	}
 	contents := each(func(v Side) string {
-		if nodes[v] == nil {
-			return nodes[Ours].Local() + "()"
-		}
-		return p.parts[v].Meaning(&node{Name: nodes[v].Name, Children: nodes[v].Children})
+		return p.parts[v].Meaning(&node{Name: nodes[Ours].Name, Children: cmp.Or(nodes[v], &node{}).Children})
 	})
 	children := each(func(v Side) []*node { return nodes[v].Elements() })
 	hasSameNames := func(v Side) bool {
@@ -282,8 +282,11 @@ func subjectOf(n *node) string {
 
 func (p partMerge) shown(nodes [3]*node) [3]string {
 	return each(func(v Side) string {
-		if nodes[v].Local() == "comment" || nodes[v].Local() == "definedName" {
-			return strconv.Quote(nodes[v].Content())
+		switch nodes[v].Local() {
+		case "comment":
+			return strconv.Quote(workbook.CommentText(nodes[v]))
+		case "definedName":
+			return nodes[v].Content()
 		}
 		return p.parts[v].Meaning(nodes[v])
 	})

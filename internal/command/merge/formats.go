@@ -125,7 +125,7 @@ func (m *merger) mergeFormats(formats [3]workbook.Format, place diag.Place) work
 	for _, name := range slices.Sorted(maps.Keys(merged)) {
 		meanings := each(func(v Side) string { return formats[v][name].Meaning })
 		v, ok := choose(meanings)
-		if !ok {
+		if !ok && name != "style" { // a style's name changes no look, and programs translate it
 			v = m.conflict(diag.FormatConflict, place, name, meanings)
 		}
 		merged[name] = formats[v][name]
@@ -222,7 +222,8 @@ func (m *merger) mergeNamedStyles() {
 	named := each(func(v Side) map[string]workbook.Format { return m.books[v].Styles.Named() })
 	for _, name := range slices.SortedFunc(maps.Keys(named[Theirs]), strings.Compare) {
 		formats := each(func(v Side) workbook.Format { return named[v][name] })
-		if formats[Theirs].Key() == formats[Base].Key() || formats[Theirs].Key() == formats[Ours].Key() {
+		isConverted := formats[Base] == nil && formats[Ours] != nil // each program has made its own of a built-in one
+		if isConverted || formats[Theirs].Key() == formats[Base].Key() || formats[Theirs].Key() == formats[Ours].Key() {
 			continue
 		}
 		if formats[Ours] == nil {

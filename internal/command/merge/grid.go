@@ -31,10 +31,11 @@ type grid struct {
 
 	values *columnValues
 
-	names []string // of the columns; empty for one that has none
-	body  int      // the first row after the header
-	keys  []string // of each row; empty for one that has none
-	leads []int    // of each row, the row that starts its record; nil if each is one record
+	names   []string // of the columns; empty for one that has none
+	body    int      // the first row after the header
+	keys    []string // of each row; empty for one that has none
+	numbers []string // of each row in a list of enums, the enum and the value that its member states
+	leads   []int    // of each row, the row that starts its record; nil if each is one record
 }
 
 func newGrid(name string, rows []workbook.Row, notes map[position]string) *grid {
@@ -63,7 +64,7 @@ func gridOf(sheet *workbook.Sheet) *grid {
 	notes := map[position]string{}
 	for _, note := range sheet.Part.Linked("comments").Tree().Child("commentList").Elements() {
 		if area, ok := formula.ParseArea(note.Get("ref")); ok {
-			notes[position{area.Rows.First, area.Columns.First}] = strings.ReplaceAll(note.Content(), "\r", "")
+			notes[position{area.Rows.First, area.Columns.First}] = workbook.CommentText(note)
 		}
 	}
 	g := newGrid(sheet.Name(), sheet.Rows(), notes)
@@ -106,7 +107,19 @@ func gist(c *workbook.Cell) string {
 	if f := workbook.FormulaOf(c); f != nil {
 		return "=" + formula.Parse(f.Text).Skeleton()
 	}
-	return valueOf(c)
+	return rounded(c)
+}
+
+// rounded is valueOf to the 15 digits that an editor shows. Programs round the others as they like.
+func rounded(c *workbook.Cell) string {
+	const digits = 15
+	value := valueOf(c)
+	if len(value) <= digits || c.Kind != workbook.Number || !strings.Contains(value, ".") {
+		return value
+	}
+	number, _ := strconv.ParseFloat(value, 64) // valueOf has parsed it
+	number, _ = strconv.ParseFloat(strconv.FormatFloat(number, 'e', digits-1, 64), 64)
+	return strconv.FormatFloat(number, 'f', -1, 64)
 }
 
 // valueOf spells a cell's value, or a formula's result, in one way whatever program stored it.
@@ -222,7 +235,6 @@ func countShared(a, b map[string]int) (shared int) {
 
 // findKeys reads each row's key from some columns. Lead is as in a shape.
 func (g *grid) findKeys(columns []int, lead int, hashIsKey bool) {
-	g.keys = make([]string, g.height)
 	if lead != none {
 		g.leads = make([]int, g.height)
 	}
@@ -241,6 +253,15 @@ func (g *grid) findKeys(columns []int, lead int, hashIsKey bool) {
 		}
 		if continues {
 			g.leads[row] = current
+		}
+	}
+}
+
+func (g *grid) findNumbers(numbers, enums int) {
+	for row := g.body; row < g.height && numbers != none; row++ {
+		number := strings.TrimSpace(valueOf(g.at(row, numbers)))
+		if _, err := strconv.ParseInt(number, 0, 64); err == nil && g.keys[g.lead(row)] != "" {
+			g.numbers[row] = strings.TrimSpace(valueOf(g.at(g.lead(row), enums)) + " = " + number)
 		}
 	}
 }

@@ -58,7 +58,8 @@ func matchRenamed(base, side *grid, columns, rows *pairing) bool {
 	step := max(len(rowsInBase)/sample, 1)
 	agreement := func(least float32) func(b, s int) float32 {
 		return func(b, s int) float32 {
-			var filled, shared float32
+			var filled, shared, usual float32
+			counts := map[string]float32{}
 			for i := 0; i < len(rowsInBase); i += step {
 				before, after := gist(base.at(rowsInBase[i], b)), gist(side.at(rowsInSide[i], s))
 				isHeader := rowsInBase[i] < base.body && base.height > base.body
@@ -66,11 +67,15 @@ func matchRenamed(base, side *grid, columns, rows *pairing) bool {
 					continue
 				}
 				filled++
+				counts[before]++
+				usual = max(usual, counts[before])
 				if before == after {
 					shared++
 				}
 			}
-			if filled > 0 && shared < least*filled || filled == 0 && least > 0.5 {
+			// Two columns that are mostly 0 agree without being one, so only what goes beyond that counts.
+			byChance := max(usual-1, 0)
+			if shared < filled && shared-byChance < least*(filled-byChance) || filled == 0 && least > 0.5 {
 				return 0
 			}
 			return (shared + 1) / (filled + 1)

@@ -70,8 +70,9 @@ func (m rowMatcher) compare(b, s int) (shared, filled, differing int) {
 // likeness is 0 for rows that belong to different records, or that share less than half of their values.
 func (m rowMatcher) likeness(b, s int) float32 {
 	before, after := m.base.record(b), m.side.record(s)
-	// A record that is still there may have been split, and so have given its last rows to another.
-	mayBeSplit := m.base.keys[b] == "" && m.side.keys[s] == "" && m.forth[m.base.lead(b)] != none
+	// A record that is in both versions may have given its last rows to a new one, or taken over a deleted one's.
+	mayBeSplit := m.base.keys[b] == "" && m.side.keys[s] == "" &&
+		(m.forth[m.base.lead(b)] != none || m.back[m.side.lead(s)] != none)
 	isForeign := before != after && before != "" && after != ""
 	if isForeign && !mayBeSplit {
 		return 0

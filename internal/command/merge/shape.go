@@ -6,10 +6,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"testing/fstest"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit"
 	"sheetpack/internal/layout"
+	"sheetpack/internal/layout/forms"
 	"sheetpack/internal/layout/reading"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
@@ -22,12 +24,14 @@ import (
 // shape is what a sheet's layout says about matching its rows and columns. One version's serves all three, so that
 // an edit which changes a guess cannot make them be read in different ways.
 type shape struct {
-	namesRow  int // none if the columns have no names
-	body      int // the first row after the header
-	keys      []int
-	lead      int // the column that is blank in a row that continues a record; else none
-	records   int
-	hashIsKey bool // some record starts with #, which so marks no comment
+	namesRow int // none if the columns have no names
+	body     int // the first row after the header
+	keys     []int
+	lead     int // the column that is blank in a row that continues a record; else none
+	// numbers is the column of the values of enums' members, and enums that of the enums' names; else none.
+	numbers, enums int
+	records        int
+	hashIsKey      bool // some record starts with #, which so marks no comment
 }
 
 // shapes reads a version as a build would, when it is first needed.
@@ -65,18 +69,28 @@ func (m *merger) newShapes(ctx context.Context) *shapes {
 		if m.unchangedSide() != nil {
 			return nil
 		}
-		if m.Project != nil {
-			inPlace := *m.Project
-			inPlace.FS = replacedFile{m.Project.FS, project.PathIn(absolute(m.Path)), m.Data[v]}
-			isIt := func(file project.File) bool { return file.Name == m.file }
-			if slices.ContainsFunc(inPlace.Files(sources.IsBook, &diag.List{}), isIt) && m.Encoding == "" {
-				options := snapshot.Options{Only: m.file, Layouts: emit.Layouts(&inPlace)}
-				return shapesIn(snapshot.Take(ctx, &inPlace, options))
-			}
+		if m.Project == nil || m.Encoding != "" {
+			alone := project.OfFile(filepath.Base(m.file), m.Data[v], m.settings)
+			return shapesIn(snapshot.Take(ctx, alone, snapshot.Options{}))
 		}
-		alone := project.OfFile(filepath.Base(m.file), m.Data[v], m.settings)
-		return shapesIn(snapshot.Take(ctx, alone, snapshot.Options{}))
+		p := m.projectWith(m.Data[v])
+		return shapesIn(snapshot.Take(ctx, p, snapshot.Options{Only: m.file, Layouts: emit.Layouts(p)}))
 	}}
+}
+
+// projectWith gives the project with a version in the file's place. If it lists no such file, that is its only one.
+func (m *merger) projectWith(data []byte) *project.Project {
+	p := *m.Project
+	path := absolute(m.Path)
+	p.FS = replacedFile{m.Project.FS, project.PathIn(path), data}
+	isIt := func(file project.File) bool { return file.Name == m.file }
+	if !slices.ContainsFunc(p.Files(sources.IsBook, &diag.List{}), isIt) {
+		pins, _ := p.ReadFile(p.LockPath) // there may be none
+		p.FS = fstest.MapFS{project.PathIn(path): {Data: data}, project.PathIn(p.LockPath): {Data: pins}}
+		p.Sources = []string{filepath.Dir(path)}
+		p.Exclude = nil
+	}
+	return &p
 }
 
 func absolute(path string) string {
@@ -108,14 +122,26 @@ func shapesIn(taken *snapshot.Snapshot) map[string]*shape {
 		if table == nil || len(table.Columns) == 0 {
 			continue
 		}
-		// A list of enums or of structs has the name of each in its first row only.
-		keys, lead := []layout.Column{table.Columns[0]}, table.Columns[0].Index
-		if sheet.Kind != reading.FormSheet {
-			keys, lead = keysOf(taken, table)
+		if sheet.Kind == reading.FormSheet {
+			found[sheet.Place.Sheet] = shapeOfForm(table)
+		} else {
+			keys, lead := keysOf(taken, table)
+			found[sheet.Place.Sheet] = shapeOf(table, keys, lead)
 		}
-		found[sheet.Place.Sheet] = shapeOf(table, keys, lead)
 	}
 	return found
+}
+
+// shapeOfForm is for a list of enums or of structs, which has the name of each in its first row only.
+func shapeOfForm(table *layout.Table) *shape {
+	enums, members, numbers := forms.Form{Table: table}.EnumColumns()
+	lead := enums
+	if lead == none {
+		lead = max(members, table.Columns[0].Index)
+	}
+	s := shapeOf(table, nil, lead)
+	s.enums, s.numbers = enums, numbers
+	return s
 }
 
 func keysOf(taken *snapshot.Snapshot, table *layout.Table) (keys []layout.Column, lead int) {
@@ -141,7 +167,7 @@ func keysOf(taken *snapshot.Snapshot, table *layout.Table) (keys []layout.Column
 }
 
 func shapeOf(table *layout.Table, keys []layout.Column, lead int) *shape {
-	s := &shape{namesRow: none, lead: lead, records: len(table.Rows)}
+	s := &shape{namesRow: none, lead: lead, numbers: none, enums: none, records: len(table.Rows)}
 	first := table.Columns[0]
 	if isTransposed(table.Sheet) { // then each field is a row, known by its name, and each record a column
 		s.keys = []int{first.NamePlace.Column - 1}

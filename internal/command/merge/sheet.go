@@ -24,7 +24,7 @@ type sheetMerge struct {
 	overruledRows    map[line]bool // in which only the winner's cells count
 	overruledColumns map[line]bool
 	disputes         []dispute
-	restyled         [3]map[int]map[int]int
+	restyled         [3]*restyling
 
 	result   *workbook.Sheet
 	merged   []workbook.Row
@@ -81,10 +81,12 @@ func (s *sheetMerge) findKeys(layout *shape, model Side) {
 		isKeyed = !slices.Contains(keys[v], none) && (leads[v] != none || layout.lead == none)
 	}
 	parallel.For(len(versions), func(v int) {
-		if isKeyed {
-			s.grids[v].findKeys(keys[v], leads[v], layout.hashIsKey)
-		} else {
-			s.grids[v].keys = make([]string, s.grids[v].height)
+		g := s.grids[v]
+		g.keys, g.numbers = make([]string, g.height), make([]string, g.height)
+		if isKeyed && g.height > 0 {
+			find := s.columnFinder(model, Side(v))
+			g.findKeys(keys[v], leads[v], layout.hashIsKey)
+			g.findNumbers(find(layout.numbers), find(layout.enums))
 		}
 	})
 }
@@ -112,13 +114,13 @@ func (s *sheetMerge) columnFinder(model, v Side) func(int) int {
 	}
 }
 
-// sortText is a row's key, or else all its cells.
+// sortText is a row's key, if it has one, and all its cells.
 func (s *sheetMerge) sortText(row line) string {
 	g, index := s.grids[row.newest()], row[row.newest()]
-	if g.keys[index] != "" {
-		return g.keys[index]
-	}
 	var texts []string
+	if g.keys[index] != "" {
+		texts = append(texts, g.keys[index])
+	}
 	for _, cell := range g.cells(index) {
 		if isFilled(&cell) {
 			texts = append(texts, gist(&cell))

@@ -16,11 +16,17 @@ func NamesEnums(name string) bool {
 	return slices.Contains([]string{"enums", "__enums__", "枚举"}, strings.ToLower(strings.TrimSpace(name)))
 }
 
+// EnumColumns finds the columns of the enum's name, and of a member's name and value. One that is missing is -1.
+func (f Form) EnumColumns() (enum, name, number int) {
+	enum = f.Column(`fullname enum enumname enumtype type 枚举 枚举类型 枚举名 类型`)
+	name = f.Column(`items.name name member item key 成员 枚举项 名称 名字`)
+	number = f.Column(`items.value value number id 值 数值 枚举值`)
+	return enum, name, number
+}
+
 // Enums declares what a sheet of enums lists. With ownSheet, it may be one enum that is named after the sheet.
 func (f Form) Enums(ownSheet bool) []schema.Declaration {
-	enum := f.Column(`fullname enum enumname enumtype type 枚举 枚举类型 枚举名 类型`)
-	name := f.Column(`items.name name member item key 成员 枚举项 名称 名字`)
-	number := f.Column(`items.value value number id 值 数值 枚举值`)
+	enum, name, number := f.EnumColumns()
 	alias := f.Column(`items.alias alias aliases 别名`)
 	comment := f.Column(`items.comment comment description desc note 注释 说明 备注 描述`)
 	enumComment := f.Column(`comment`)
