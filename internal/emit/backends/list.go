@@ -5,6 +5,7 @@ import (
 	"sheetpack/internal/emit/codegen/csharp"
 	"sheetpack/internal/emit/codegen/dgtypes"
 	"sheetpack/internal/emit/codegen/golang"
+	"sheetpack/internal/emit/codegen/lua"
 	"sheetpack/internal/emit/codegen/protocs"
 	"sheetpack/internal/emit/codegen/protofile"
 	"sheetpack/internal/emit/codegen/typescript"
@@ -12,6 +13,7 @@ import (
 	"sheetpack/internal/emit/format"
 	"sheetpack/internal/emit/format/dgconfig"
 	"sheetpack/internal/emit/format/jsonfile"
+	"sheetpack/internal/emit/format/luafile"
 	"sheetpack/internal/emit/format/pack"
 	"sheetpack/internal/emit/format/protobuf"
 	"sheetpack/internal/emit/format/xnb"
@@ -23,6 +25,7 @@ func formats() []format.Format {
 		pack.Format(),
 		xnb.Format(),
 		jsonfile.Format(),
+		luafile.Format(),
 		dgconfig.Format(),
 		protobuf.Format(),
 	}
@@ -34,6 +37,7 @@ func languages() []codegen.Language {
 		csharp.Language(),
 		typescript.Language(),
 		golang.Language(),
+		lua.Language(),
 		{Name: noLanguage},
 	}
 }

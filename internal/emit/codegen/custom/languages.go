@@ -8,25 +8,13 @@ import (
 	"strings"
 
 	"sheetpack/internal/emit/codegen"
-	"sheetpack/internal/emit/naming"
 )
 
 // spellings serves the functions identifier and type, by the name of a language.
 type spellings map[string]codegen.Spelling
 
-const luaWords = `and break do else elseif end false for function goto if in local nil not or repeat return then true
-	until while`
-
 func newSpellings(r *codegen.Request, languages []codegen.Language) spellings {
-	all := spellings{
-		"lua": { // it has no generator, so teams write templates for it
-			Namer:    naming.Namer{ASCII: true, IsKeyword: naming.Among(luaWords), Escape: "%s_"},
-			List:     "%s[]",
-			Optional: "(%s|nil)",
-			Map:      "table<%s, %s>",
-			Leaf:     codegen.ScriptLeaf("integer"),
-		},
-	}
+	all := spellings{}
 	for _, language := range languages {
 		if language.Spelling != nil {
 			all[language.Name] = language.Spelling(r)
