@@ -3,7 +3,6 @@ package typescript
 import (
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -18,23 +17,6 @@ import (
 	"sheetpack/internal/project"
 	"sheetpack/internal/support/testkit"
 )
-
-// schemaOf gathers a drawn table's types. Its references lead to no table, so they become plain values.
-func schemaOf(t *schema.Table) *schema.Schema {
-	s, seen := &schema.Schema{Tables: []*schema.Table{t}}, map[*schema.Struct]bool{}
-	for _, field := range t.Fields {
-		field.Type.Walk(seen, func(part *schema.Type) {
-			part.Ref = nil
-			if part.Enum != nil && !slices.Contains(s.Enums, part.Enum) {
-				s.Enums = append(s.Enums, part.Enum)
-			}
-		})
-	}
-	for root := range seen {
-		s.Structs = append(s.Structs, root.Family()...)
-	}
-	return s
-}
 
 // timesAsIntegers lets the test read the datetimes and durations beyond 2^53 that are drawn but that no sheet gives.
 func timesAsIntegers(t *table.Table) {
@@ -57,7 +39,7 @@ func TestRandomTables(t *testing.T) {
 		drawn := draw.Example(seed)
 		timesAsIntegers(drawn)
 		data, err := pack.Encode(drawn)
-		request := &codegen.Request{Schema: schemaOf(drawn.Schema), Target: &project.Target{}, Faults: &diag.List{}}
+		request := &codegen.Request{Schema: packtest.SchemaOf(drawn.Schema), Target: &project.Target{}, Faults: &diag.List{}}
 		for _, file := range Generate(request) {
 			testkit.Write(t, filepath.Join(program, fmt.Sprint(seed), file.Path), string(file.Data))
 		}

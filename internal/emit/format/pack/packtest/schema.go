@@ -106,3 +106,20 @@ func (d *schemaDrawer) anyType(depth, direct int) *schema.Type {
 		return t
 	}
 }
+
+// SchemaOf gathers a drawn table's types. Its references lead to no table, so they become plain values.
+func SchemaOf(t *schema.Table) *schema.Schema {
+	s, seen := &schema.Schema{Tables: []*schema.Table{t}}, map[*schema.Struct]bool{}
+	for _, field := range t.Fields {
+		field.Type.Walk(seen, func(part *schema.Type) {
+			part.Ref = nil
+			if part.Enum != nil && !slices.Contains(s.Enums, part.Enum) {
+				s.Enums = append(s.Enums, part.Enum)
+			}
+		})
+	}
+	for root := range seen {
+		s.Structs = append(s.Structs, root.Family()...)
+	}
+	return s
+}
