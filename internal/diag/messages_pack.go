@@ -21,14 +21,14 @@ var (
 	})
 	ColumnRemoved = define("column-removed", Entry{
 		Message: Text{"shipped readers need column {1} of {0}, which is gone", "已发布的读取代码需要 {0} 的列 {1}，但它已不存在"},
-		Hint:    keepUntilRelease(),
+		Hint:    keepOrRename(),
 	})
 	StructFieldRemoved = define("struct-field-removed", Entry{
 		Message: Text{
 			"shipped readers need field {1} of {0}, which {0} no longer declares",
 			"已发布的读取代码需要 {0} 的字段 {1}，但 {0} 已不再声明它",
 		},
-		Hint: keepUntilRelease(),
+		Hint: keepOrRename(),
 	})
 	ColumnRetyped = define("column-retyped", Entry{
 		Message:  Text{"{0}.{1} has become {3}, which shipped readers refuse", "{0}.{1} 已变为 {3}，已发布的读取代码会拒绝它"},

@@ -164,7 +164,7 @@ func sameExpression(a, b *schema.Expression) bool {
 }
 
 func (r *resolver) pinnedType(d *draft, depth int) *schema.Type {
-	text, _ := r.Lock.Get(lock.Type, d.lockOwner(), d.Name)
+	text, _ := r.Lock.Get(lock.Type, d.lockOwner(), d.storedName())
 	expression, _, ok := schema.ParseType(text, nil)
 	for ; ok && depth > 0; depth-- {
 		ok = expression.Kind == schema.List

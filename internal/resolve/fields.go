@@ -170,7 +170,9 @@ func (r *resolver) absorb(d *draft, c *column) {
 	if len(d.Tags) == 0 && len(c.tags) > 0 {
 		d.TagsPlace = c.tagsPlace()
 	}
-	for _, name := range []string{"default", "unit", "sep", "range", "length", "regex", "set", "ref", "path", "ext"} {
+	for _, name := range []string{
+		"default", "unit", "sep", "range", "length", "regex", "set", "ref", "path", "ext", schema.StoredTag,
+	} {
 		mine, has := c.tags.Get(name)
 		if theirs, had := d.Tags.Get(name); has && had && mine != theirs {
 			r.report(diag.ConflictingTags, c.tagsPlace(), d.Name, name).WithOther(d.TagsPlace)

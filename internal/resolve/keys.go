@@ -70,6 +70,9 @@ func (r *resolver) inferKey(plan *Plan) []string {
 	first := plan.Parts[0].Part
 	lead := first.Layout.Columns[first.Lead].Name
 	name, pinned := r.Lock.Get(lock.Key, table.Name, "*")
+	if field := schema.StoredIndex(table.Fields, name); field >= 0 {
+		name = table.Fields[field].Name
+	}
 	isGone := name != "" && schema.FieldIndex(table.Fields, name) < 0
 	if !pinned || isGone {
 		name = ""

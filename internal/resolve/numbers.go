@@ -74,9 +74,9 @@ func (r *resolver) numberFields(s *schema.Schema) {
 	tables := r.series(lock.TableNumber, "*", names)
 	for _, table := range s.Tables {
 		table.Number = tables.number(table.Name, table.Place)
-		fields := r.series(lock.FieldNumber, table.Name, schema.Names(table.Fields))
+		fields := r.series(lock.FieldNumber, table.Name, schema.StoredNames(table.Fields))
 		for _, field := range table.Fields {
-			fields.numberField(field.Name, field)
+			fields.numberField(field.StoredName(), field)
 		}
 	}
 	for _, root := range s.Structs {

@@ -109,6 +109,7 @@ func Resolve(input Input, faults *diag.List) (*schema.Schema, []*Plan) {
 	s.Structs = r.sortedStructs()
 	r.settleText(s, plans)
 	r.settleConstants(plans)
+	r.checkStoredNames(s)
 	r.numberFields(s)
 	return s, plans
 }

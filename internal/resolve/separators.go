@@ -21,7 +21,7 @@ type undecided struct {
 func (r *resolver) settleSeparators() {
 	for _, u := range r.undecided {
 		t := u.Type.Required()
-		separator, pinned := r.Lock.Get(lock.Separator, u.lockOwner(), u.Name)
+		separator, pinned := r.Lock.Get(lock.Separator, u.lockOwner(), u.StoredName())
 		if !pinned && u.isBracketedStrings() {
 			u.Tags = append(u.Tags, schema.Tag{Name: "sep", Value: "|"})
 			continue

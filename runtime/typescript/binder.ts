@@ -24,9 +24,10 @@ export function bindColumns(
   rowsOf: RowFinder,
 ): Field[] {
   const bindFields = (set: StoredSet, signatures: readonly FieldSignature[], rowOf: Ints) =>
-    signatures.map(([name, type, ...targets]): Field => {
-      const column = columnNamed(set, name);
-      const what = `the column ${set.name && set.name + "."}${name} is`;
+    signatures.map(([names, type, ...targets]): Field => {
+      const [name, stored] = typeof names === "string" ? [names, names] : names;
+      const column = columnNamed(set, stored);
+      const what = `the column ${set.name && set.name + "."}${stored} is`;
       if (!column) fail(table, "incompatible", `${what} missing`);
       if (column.type !== type) fail(table, "incompatible", `${what} ${column.type}, not ${type}`);
       leavesOf(column).forEach((leaf, i) => {

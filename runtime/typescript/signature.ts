@@ -32,8 +32,11 @@ export interface StructSignature {
   readonly subtypes?: readonly StructSignature[];
 }
 
+/** A renamed field also has the name that packs keep for it. */
+export type FieldName = string | readonly [name: string, stored: string];
+
 /** Each of the field's leaves has the table that it refers to, the game's conversion of its values, or "". */
-export type FieldSignature = readonly [name: string, type: string, ...targets: (string | ((value: never) => unknown))[]];
+export type FieldSignature = readonly [name: FieldName, type: string, ...targets: (string | ((value: never) => unknown))[]];
 
 /** The name is what the lookup's methods end in. The fields are given by position. */
 export type LookupSignature = readonly [name: string, unique: 0 | 1, ...fields: number[]];

@@ -60,7 +60,7 @@ func (c *comparison) lookup(was, is *schema.Table, shipped *schema.Lookup) {
 	names := was.FieldNames(shipped)
 	positions := make([]int, len(names))
 	for i, name := range names {
-		positions[i] = schema.FieldIndex(is.Fields, name)
+		positions[i] = schema.StoredIndex(is.Fields, name)
 	}
 	if slices.Contains(positions, -1) {
 		return // reported as a removed column

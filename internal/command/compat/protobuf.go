@@ -60,7 +60,7 @@ func (c *comparison) tableFile(was *protobuf.ShippedTable, is *schema.Table, tar
 }
 
 func (c *comparison) column(was protobuf.ShippedColumn, table *schema.Table, target *project.Target) {
-	at := schema.FieldIndex(table.Fields, was.Name)
+	at := schema.StoredIndex(table.Fields, was.Name)
 	if at < 0 {
 		c.report(diag.ColumnRemoved, table.Place, table.Name, was.Name)
 		return

@@ -10,7 +10,7 @@ import (
 
 func (c *comparison) fields(owner string, shipped, current []*schema.Field, removed diag.Code, place diag.Place) {
 	for _, was := range shipped {
-		at := schema.FieldIndex(current, was.Name)
+		at := schema.StoredIndex(current, was.Name)
 		if at < 0 {
 			c.report(removed, place, owner, was.Name)
 		} else if code := c.types(was.Type, current[at].Type); code != "" {

@@ -146,6 +146,7 @@ func isAboutReadValue(code diag.Code) bool {
 		diag.MissingAsset, diag.MissingImage, diag.NoAssetRoot, diag.OutsideContent, diag.BrokenLink,
 		diag.MissingRow, diag.MissingRows, diag.HiddenRow, diag.DuplicateKey, diag.NotUnique,
 		diag.OutsideRange, diag.WrongLength, diag.NoMatch, diag.NotInSet, diag.RuleBroken,
+		diag.RuleDividesByZero, diag.RuleMeetsNil, diag.RuleUnlikeTypes,
 		diag.BlankNotUnique, diag.NaNKey, diag.NotOneCharacter, diag.HiddenAsset, diag.HiddenSubtype, diag.HiddenTable,
 		diag.ResourceStart, diag.ResourceExtension, diag.ResourceNotImported, diag.NumberReused, diag.LockClash,
 	}, code)

@@ -43,7 +43,7 @@ func (f *fingerprinter) texts(texts ...string) {
 
 func (f *fingerprinter) columns(fields []*schema.Field, columns []*Column) {
 	for i, column := range columns {
-		f.texts(fields[i].Name)
+		f.texts(fields[i].StoredName())
 		f.column(column)
 	}
 }

@@ -31,13 +31,13 @@ func (r recorder) table(table *schema.Table) {
 	if table.KeyInferred {
 		column := ""
 		if key := table.Key(); key != nil {
-			column = table.Fields[key.Fields[0]].Name
+			column = table.Fields[key.Fields[0]].StoredName()
 		}
 		r.Pin(Key, table.Name, "*", column)
 	}
 	r.forProtobuf(entry{TableNumber, "*", table.Name}, strconv.Itoa(table.Number))
 	for _, field := range table.Fields {
-		r.field(table.Name, field.Name, field)
+		r.field(table.Name, field.StoredName(), field)
 	}
 }
 
@@ -73,11 +73,11 @@ func (r recorder) structure(s *schema.Struct) {
 
 func (r recorder) field(owner, name string, field *schema.Field) {
 	if field.TypeInferred {
-		r.Pin(Type, owner, field.Name, field.Type.String())
+		r.Pin(Type, owner, field.StoredName(), field.Type.String())
 	}
 	if field.SeparatorInferred {
 		separator, _ := field.Tags.Get("sep")
-		r.Pin(Separator, owner, field.Name, separator)
+		r.Pin(Separator, owner, field.StoredName(), separator)
 	}
 	number := strconv.Itoa(field.Number)
 	r.forProtobuf(entry{FieldNumber, owner, name}, number)
@@ -103,4 +103,6 @@ func (l *Lock) Audience(subtype *schema.Struct) (schema.Groups, bool) {
 // FieldOwner and FieldName say where a struct field's number is pinned. A whole family draws on one series.
 func FieldOwner(s *schema.Struct) string { return "struct." + s.Root().Name }
 
-func FieldName(s *schema.Struct, field *schema.Field) string { return s.Name + "." + field.Name }
+func FieldName(s *schema.Struct, field *schema.Field) string {
+	return s.Name + "." + field.StoredName()
+}

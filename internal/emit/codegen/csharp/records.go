@@ -40,7 +40,7 @@ func (b readerBuilder) fields(fields []*schema.Field, set, row string) []storedF
 				Field:  field,
 				column: c,
 				row:    row,
-				slot:   b.slot(prefix, field.Name, c.class, set+"["+codegen.Quote(field.Name)+"]"+c.take),
+				slot:   b.slot(prefix, field.Name, c.class, set+"["+codegen.Quote(field.StoredName())+"]"+c.take),
 			}
 		}
 		stored[i] = *open("column", b.column(field.Type, false))

@@ -91,7 +91,8 @@ func (b readerBuilder) index(table *Table, lookup codegen.Lookup) Index {
 	method := func(verb string) string { return b.scope.Derive(verb, "By", columns) }
 	index := Index{Lookup: lookup, Row: table.Row.Type, Find: method("find"), All: method("")}
 
-	quoted := codegen.ListParams(lookup.Params, func(p codegen.Param) string { return codegen.Quote(p.Column) })
+	storedName := func(p codegen.Param) string { return codegen.Quote(p.Field.StoredName()) }
+	quoted := codegen.ListParams(lookup.Params, storedName)
 	open := fmt.Sprintf("pack.Index(unique: %t, %s)", lookup.Unique, quoted)
 	index.Slot = b.slot("index", columns, "Runtime::TableIndex", open)
 	if lookup.Key {

@@ -34,6 +34,7 @@ type Lookup struct {
 
 type Field struct {
 	Name, Comment string
+	StoredName    string
 	Number        int
 	Type          *Type
 	tags          schema.Tags
@@ -164,11 +165,12 @@ func newFields(fields []*schema.Field) []*Field {
 	views := make([]*Field, len(fields))
 	for i, field := range fields {
 		views[i] = &Field{
-			Name:    field.Name,
-			Comment: field.Comment,
-			Number:  int(protospec.FieldNumber(field.Number)),
-			Type:    newType(field.Type),
-			tags:    field.Tags,
+			Name:       field.Name,
+			StoredName: field.StoredName(),
+			Comment:    field.Comment,
+			Number:     int(protospec.FieldNumber(field.Number)),
+			Type:       newType(field.Type),
+			tags:       field.Tags,
 		}
 	}
 	return views

@@ -77,7 +77,7 @@ func appendInterface(text []byte, name string, t *schema.Table) []byte {
 	text = fmt.Appendf(text, "%s  export interface %s {\n", typescript.Doc(2, t.Comment), name)
 	for _, field := range t.Fields {
 		text = append(text, typescript.Doc(4, field.Comment)...)
-		text = fmt.Appendf(text, "    %s: %s;\n", typescript.Property(field.Name), loadedType(field.Type))
+		text = fmt.Appendf(text, "    %s: %s;\n", typescript.Property(field.StoredName()), loadedType(field.Type))
 	}
 	return append(text, "  }\n"...)
 }

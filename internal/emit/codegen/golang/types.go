@@ -130,6 +130,7 @@ func (b *builder) spec(t *schema.Type) string {
 type Field struct {
 	Name      string
 	SheetName string
+	Stored    string // its name in the pack
 	Doc       []string
 	Result    string
 	Read      string // in terms of the record v.record
@@ -138,7 +139,7 @@ type Field struct {
 
 func (b *builder) field(f *schema.Field, methods *naming.Scope, cell string) Field {
 	field := Field{
-		Name: methods.Claim(f.Name, f.Place), SheetName: f.Name, Doc: doc(f.Comment),
+		Name: methods.Claim(f.Name, f.Place), SheetName: f.Name, Stored: f.StoredName(), Doc: doc(f.Comment),
 		Result: b.typeName(f.Type), Read: b.read(f.Type, "v.record."+cell), Spec: b.spec(f.Type),
 	}
 	if f.Type.Kind == schema.Optional {

@@ -51,6 +51,9 @@ func (n *names) usualLeaf(t *schema.Type) string {
 // That has its types spelled out, so that the compiler checks the team's function.
 func (n *names) fieldSignature(field *schema.Field) string {
 	parts := quoted(append([]string{field.Name, storedType(field.Type)}, targets(field.Type)...))
+	if field.StoredName() != field.Name {
+		parts[0] = tuple(quoted([]string{field.Name, field.StoredName()}))
+	}
 	leaf := field.Type.Leaf()
 	if own, isConverted := n.own.Converted(leaf); isConverted {
 		module := n.module(own)

@@ -28,8 +28,8 @@ func isFlat(t *schema.Type) bool {
 func newColumn(t *table.Table, position int, faults *diag.List) *column {
 	field, before := t.Schema.Fields[position], faults.Errors
 	report := func(fault *diag.Diagnostic) { faults.Add(fault.WithPath(field.Name)) }
-	if len(field.Name) > longestString {
-		faults.Add(stringTooLong(field.Name, field.Place))
+	if len(field.StoredName()) > longestString {
+		faults.Add(stringTooLong(field.StoredName(), field.Place))
 		return nil
 	}
 	if !isFlat(field.Type) {

@@ -67,7 +67,7 @@ func tableFile(t *table.Table, target *project.Target, faults *diag.List) []outp
 }
 
 func encode(t *table.Table, columns []*column) []byte {
-	names := slices.Concat(schema.Names(t.Schema.Fields), t.Schema.Wording.TrailingNames)
+	names := slices.Concat(schema.StoredNames(t.Schema.Fields), t.Schema.Wording.TrailingNames)
 	data := appendCount(nil, len(names))
 	for _, name := range names {
 		data = appendString(data, name)

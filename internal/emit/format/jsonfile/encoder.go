@@ -43,7 +43,7 @@ func (e *encoder) object(names []string, array func(i int)) {
 func (e *encoder) rows(t *table.Table) {
 	names := make([]string, len(t.Columns))
 	for i, field := range t.Schema.Fields {
-		names[i] = string(appendName(nil, field.Name, i > 0))
+		names[i] = string(appendName(nil, field.StoredName(), i > 0))
 	}
 	whole := t.Schema.WholeRowIndex()
 	e.put("[")
@@ -135,7 +135,7 @@ func (e *encoder) record(record table.Record) {
 		e.text = AppendString(appendName(e.text, "$type", false), record.Type.Name)
 	}
 	for field, value := range record.Fields() {
-		e.text = appendName(e.text, field.Name, follows)
+		e.text = appendName(e.text, field.StoredName(), follows)
 		follows = true
 		e.value(value)
 	}

@@ -132,7 +132,7 @@ func (e *encoder) set(s *table.Set, parent int) {
 	}
 	for i, c := range s.Columns {
 		into := e.addPart()
-		into.name(s.Struct.Fields[i].Name)
+		into.name(s.Struct.Fields[i].StoredName())
 		e.columns = append(e.columns, pendingColumn{c, role{accept: usual}, into})
 	}
 }

@@ -93,7 +93,7 @@ func (c *rowChecker) tableFile(s *Shipped, table *schema.Table) {
 	row := c.row(table)
 	for _, column := range s.Table.Columns {
 		field := row.fields[column.Number]
-		row.settled[column.Number] = field == nil || field.Name != column.Name ||
+		row.settled[column.Number] = field == nil || field.StoredName() != column.Name ||
 			protospec.TypeText(field.Type, c.target) != column.Type
 	}
 	for record := range wireRecords(s.data) {

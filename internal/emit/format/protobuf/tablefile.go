@@ -38,8 +38,8 @@ func tableFile(t *table.Table, target *project.Target) []byte {
 
 func (e *encoder) index(t *table.Table, lookup *schema.Lookup) {
 	index := t.Index(lookup)
-	for _, name := range t.Schema.FieldNames(lookup) {
-		e.text(indexColumnsNumber, name)
+	for _, field := range lookup.Fields {
+		e.text(indexColumnsNumber, t.Schema.Fields[field].StoredName())
 	}
 	if lookup.Unique {
 		e.data = protowire.AppendVarint(protowire.AppendTag(e.data, uniqueNumber, protowire.VarintType), 1)

@@ -91,5 +91,5 @@ func TypeText(t *schema.Type, target *project.Target) string {
 
 // Signature is how a table's file describes a column, so that code can tell whether it is still the one it knows.
 func Signature(field *schema.Field, target *project.Target) string {
-	return fmt.Sprintf("%s %s = %d", TypeText(field.Type, target), field.Name, FieldNumber(field.Number))
+	return fmt.Sprintf("%s %s = %d", TypeText(field.Type, target), field.StoredName(), FieldNumber(field.Number))
 }
