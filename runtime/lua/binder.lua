@@ -55,6 +55,8 @@ function Binder:column(column, described, label)
   end
   local read, row = self:family(root), arrays.below(self.pack.cursor, column.row, root.count, "struct row")
   return function(i)
+    self.structsLeft = self.structsLeft - 1
+    self.pack.cursor:check(self.structsLeft >= 0, "struct row")
     return read(row(i))
   end
 end
@@ -103,8 +105,15 @@ end
 
 --- Makes the function from the number of a table's row to a new record.
 function Binder:rows(fields)
-  local methods = {}
-  return recordReader(self:fields(self.pack.sets[0], fields, methods), methods)
+  local methods, structs = {}, 0
+  local read = recordReader(self:fields(self.pack.sets[0], fields, methods), methods)
+  for _, set in ipairs(self.pack.sets) do
+    structs = structs + set.count
+  end
+  return function(row)
+    self.structsLeft = structs -- each belongs to one value, so only a cycle or sharing can need more
+    return read(row)
+  end
 end
 
 function Binder:inheritance(set, name)
