@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"sheetpack/internal/build"
-	"sheetpack/internal/command/compat"
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/backends"
 	"sheetpack/internal/emit/classcheck"
@@ -174,7 +173,7 @@ func buildCommand(c *console) *cobra.Command {
 func checkCommand(c *console) *cobra.Command {
 	s := &runner{console: c}
 	var outputs bool
-	var against string
+	var shipped against
 	command := s.addFlags(&cobra.Command{
 		Use:   "check [DIR]",
 		Short: "Check everything, writing nothing",
@@ -192,27 +191,14 @@ func checkCommand(c *console) *cobra.Command {
 			if outputs && result.Faults.Errors == 0 {
 				result.CheckOutputs()
 			}
-			if against != "" && len(result.Targets) > 0 {
-				checkAgainst(against, result)
+			if err := shipped.check(c, result); err != nil {
+				return err
 			}
 			return s.finish(&result.Faults, summarise(result, nil, start))
 		},
 	})
 	command.Flags().BoolVar(&outputs, "outputs", false,
 		"also fail if the outputs on disk are not what a build would write")
-	command.Flags().StringVar(&against, "against", "",
-		"also fail on changes that would break readers shipped with the packs in `OLD_DATA`")
+	shipped.addFlags(command)
 	return command
-}
-
-// checkAgainst compares shipped packs with the client's target, or with the first if there is none.
-func checkAgainst(path string, result *build.Result) {
-	current := result.Targets[0]
-	for _, built := range result.Targets {
-		if built.Target.Group == schema.Client && current.Target.Group != schema.Client {
-			current = built
-		}
-	}
-	today := compat.Current{Target: current.Target, Schema: current.Schema, Key: current.Key}
-	compat.Against(path, today, &result.Faults)
 }

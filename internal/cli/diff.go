@@ -18,6 +18,7 @@ import (
 	"sheetpack/internal/command/diff"
 	"sheetpack/internal/command/packs"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/envelope"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
 	"sheetpack/internal/source/sources"
@@ -30,10 +31,13 @@ type differ struct {
 	group            string
 	maxRows          int
 	exitCode         bool
+	key              keyFlags
 
-	scratch string // a folder for copies
-	within  string // the one folder of a project to compare, if not all of it
-	faults  diag.List
+	statedKey *envelope.Key
+	paths     []string // of both sides
+	scratch   string   // a folder for copies
+	within    string   // the one folder of a project to compare, if not all of it
+	faults    diag.List
 }
 
 // side is OLD or NEW.
@@ -54,6 +58,7 @@ OLD may be a git revision; NEW is then a file or a folder, by default the curren
 OLD may also be a folder of JSON that another exporter wrote, to compare with one group's data in NEW.`,
 		Example: `  sheetpack diff old/Items.xlsx Items.xlsx
   sheetpack diff release/data generated/data
+  sheetpack diff release/data Tables                    what a build would change in shipped packs
   sheetpack diff HEAD                                   what is not yet committed
   sheetpack diff origin/main Tables --format markdown   for a pull request
   sheetpack diff old/json Tables --exit-code            prove that a change of exporter changed nothing`,
@@ -81,6 +86,7 @@ OLD may also be a folder of JSON that another exporter wrote, to compare with on
 	flags.StringVar(&d.group, "group", "", "whose data to compare with exported JSON (default: the targets')")
 	choices(command, "group", schema.Client, schema.Server, schema.All)
 	choices(command, "format", formats...)
+	d.key.addTo(command)
 	return command
 }
 
@@ -120,6 +126,11 @@ func (d *differ) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
+	var fault *diag.Diagnostic
+	if d.statedKey, fault = d.key.read(old.path); fault != nil {
+		return d.fail(fault)
+	}
+	d.paths = []string{now.path, old.path}
 	if old.revision != "" && now.isFolder {
 		old.path, d.within = d.projectAround(old)
 		now.path = old.path
@@ -142,8 +153,14 @@ func (d *differ) run(ctx context.Context, args []string) error {
 		return err
 	case d.faults.Errors > 0:
 		return d.finish(&d.faults, nil)
-	case before.Packed != after.Packed && !before.Empty() && !after.Empty():
-		return errors.New("packs can be compared only with packs")
+	case before.Packed == after.Packed || before.Empty() || after.Empty():
+	case before.Packed:
+		after, err = d.builtLike(ctx, now, old)
+	default:
+		before, err = d.builtLike(ctx, old, now)
+	}
+	if err != nil {
+		return err
 	}
 	inBefore, inAfter := diff.Unreadable(before, after)
 	d.report(old, inBefore...)
@@ -217,7 +234,8 @@ func (d *differ) read(ctx context.Context, s side, model, scratch string) (_ *di
 		return nil, nil
 	}
 	extension := sources.Extension(path)
-	if extension == ".bytes" || extension == ".bin" || bytes.HasPrefix(data, []byte(reader.Magic)) {
+	hasMagic := bytes.HasPrefix(data, []byte(reader.Magic)) || envelope.IsEncrypted(data)
+	if extension == ".bytes" || extension == ".bin" || hasMagic {
 		return d.readPacks(s, path), nil
 	}
 	if extension == project.CatalogExtension {
@@ -248,7 +266,7 @@ func (d *differ) readFolder(ctx context.Context, s side, folder string) *diff.Ve
 }
 
 func (d *differ) readPacks(s side, path string) *diff.Version {
-	tables, fault := packs.ReadLocales(path, nil)
+	tables, fault := packs.ReadLocales(path, d.keyOf(path))
 	version := diff.FromPacks(nil)
 	if fault == nil {
 		version, fault = diff.FromLocalised(path, tables)

@@ -12,7 +12,6 @@ import (
 
 	"sheetpack/internal/command/packs"
 	"sheetpack/internal/diag"
-	"sheetpack/internal/emit/envelope"
 	"sheetpack/internal/emit/format/jsonfile"
 	"sheetpack/internal/layout"
 	"sheetpack/internal/project"
@@ -29,7 +28,8 @@ func existingPath(_ *cobra.Command, args []string) error {
 }
 
 func dumpCommand(c *console) *cobra.Command {
-	var keyVariable, keyFile, locale string
+	var stated keyFlags
+	var locale string
 	command := &cobra.Command{
 		Use:   "dump PATH",
 		Short: "Print a pack, a bundle or a folder of packs as JSON",
@@ -38,16 +38,9 @@ func dumpCommand(c *console) *cobra.Command {
   sheetpack dump generated/data --locale ja
   sheetpack dump generated/data --key-env GAME_DATA_KEY`,
 		Args: existingPath,
-		RunE: func(command *cobra.Command, args []string) error {
-			var key *envelope.Key
-			var fault *diag.Diagnostic
-			if command.Flags().Changed("key-env") {
-				key, fault = envelope.KeyFromVariable(keyVariable)
-			} else if command.Flags().Changed("key-file") {
-				key, fault = envelope.KeyFromFile(keyFile, keyFile)
-			}
+		RunE: func(_ *cobra.Command, args []string) error {
+			key, fault := stated.read(args[0])
 			if fault != nil {
-				fault.Place.File = args[0]
 				return c.fail(fault)
 			}
 			tables, fault := packs.Read(args[0], key, locale)
@@ -60,11 +53,9 @@ func dumpCommand(c *console) *cobra.Command {
 			return nil
 		},
 	}
-	command.Flags().StringVar(&keyVariable, "key-env", "",
-		"`NAME` of the environment variable that holds the key of encrypted packs")
-	command.Flags().StringVar(&keyFile, "key-file", "", "`FILE` that holds the key of encrypted packs")
-	command.Flags().StringVar(&locale, "locale", "", "print text in this `LOCALE` (default the one that readers start in)")
-	command.MarkFlagsMutuallyExclusive("key-env", "key-file")
+	stated.addTo(command)
+	command.Flags().StringVar(&locale, "locale", "",
+		"print text in this `LOCALE` (default the one that readers start in)")
 	return command
 }
 

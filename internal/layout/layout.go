@@ -69,6 +69,7 @@ type Layout struct {
 	Single         *bool    `json:"single,omitzero"`
 	Continuation   *bool    `json:"continuation,omitzero"`
 	Group          string   `json:"group,omitzero"`
+	Permanent      *bool    `json:"permanent,omitzero"`
 	Rules          []string `json:"rules,omitzero"`
 
 	// The file.

@@ -252,6 +252,7 @@ func (p *documentPlanner) add(d *Document, h held) {
 	plan.Documents = append(plan.Documents, planned)
 	plan.Table.Groups = either(plan.Table.Groups, groups)
 	addRules(plan.Table, d.Settings.Rules, d.Place)
+	plan.Table.Permanent = plan.Table.Permanent || isTrue(d.Settings.Permanent)
 }
 
 // refuseSettings keeps a setting from being passed over, which might otherwise fail to hide a secret.

@@ -27,6 +27,7 @@ func (r *resolver) bindFields(plan *Plan) {
 		}
 		plan.Continued = plan.Continued || isTrue(sheet.Settings.Continuation)
 		addRules(table, sheet.Settings.Rules, sheet.Place)
+		table.Permanent = table.Permanent || isTrue(sheet.Settings.Permanent)
 	}
 	for _, same := range byName(all) {
 		field, usable := r.fieldOf(table.Name, same, true)

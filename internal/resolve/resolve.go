@@ -100,6 +100,7 @@ func Resolve(input Input, faults *diag.List) (*schema.Schema, []*Plan) {
 	for _, plan := range plans {
 		r.addLookups(plan.Table)
 		r.resolveLinks(plan.Table)
+		r.settlePermanence(plan.Table)
 		s.Tables = append(s.Tables, plan.Table)
 	}
 	for _, enum := range r.enums {

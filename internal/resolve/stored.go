@@ -38,6 +38,14 @@ func (r *resolver) checkStoredAmong(fields []*schema.Field) {
 	}
 }
 
+func (r *resolver) settlePermanence(table *schema.Table) {
+	isTagged := func(field *schema.Field) bool { return field.Tags.Has(schema.PermanentTag) }
+	table.Permanent = table.Permanent || slices.ContainsFunc(table.Fields, isTagged)
+	if table.Permanent && table.Key() == nil {
+		r.report(diag.PermanentWithoutKey, table.Place, table.Name)
+	}
+}
+
 // storedName is needed for the lock before a draft has the tags of its columns.
 func (d *draft) storedName() string {
 	for _, c := range d.columns {

@@ -1,39 +1,34 @@
 package compat
 
 import (
-	"sheetpack/internal/command/packs"
 	"sheetpack/internal/diag"
-	"sheetpack/internal/emit/backends"
-	"sheetpack/internal/emit/envelope"
+	"sheetpack/internal/emit"
 	"sheetpack/internal/model/schema"
-	"sheetpack/internal/project"
 )
 
-// Current is a target as it would be built today.
-type Current struct {
-	Target *project.Target
-	Schema *schema.Schema // what its group gets
-	Key    *envelope.Key  // nil if it has none
-}
-
-// Against reports the changes that would harm the readers shipped with the data at a path.
-func Against(path string, current Current, faults *diag.List) {
-	files, fault := packs.Open(path, current.Key)
+// Check reports the changes to a target that would harm the readers shipped with the data, or their players.
+func (s *Shipped) Check(t *emit.Built, faults *diag.List) {
+	was, fault := s.as(t)
 	if fault != nil {
 		faults.Add(fault)
 		return
 	}
-	if backends.FormatOf(current.Target).NumbersFields && againstProtobuf(files, current, faults) {
+	isBuilt := faults.Errors == 0
+	if was.messages != nil {
+		compareProtobuf(was.messages, t, faults)
+	} else {
+		var old []*schema.Table
+		for _, shipped := range was.tables {
+			old = append(old, shipped.Schema)
+		}
+		Compare(old, t.Schema, faults)
+	}
+	if !isBuilt || was.messages != nil && faults.Errors > 0 { // protobuf is read by today's numbers and types
 		return
 	}
-	shipped, fault := packs.Decode(path, files)
-	if fault != nil {
-		faults.Add(fault)
-		return
+	if is := today(t, was); is != nil {
+		reportKeys(was, is, t.Schema, faults)
+	} else if len(t.Data) > 0 {
+		faults.Add(diag.New(diag.KeysNotCompared, diag.Place{File: s.path}, t.Target.Format))
 	}
-	var old []*schema.Table
-	for _, t := range shipped {
-		old = append(old, t.Schema)
-	}
-	Compare(old, current.Schema, faults)
 }

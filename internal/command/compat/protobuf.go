@@ -4,37 +4,27 @@ import (
 	"slices"
 	"strconv"
 
-	"sheetpack/internal/command/packs"
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit"
 	"sheetpack/internal/emit/format/protobuf"
 	"sheetpack/internal/emit/spec/protospec"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
 )
 
-// againstProtobuf compares a protobuf target with shipped files. It reports false if none of them is protobuf.
-func againstProtobuf(files []packs.File, current Current, faults *diag.List) (found bool) {
+func compareProtobuf(messages []message, t *emit.Built, faults *diag.List) {
 	c := newComparison(faults)
-	for _, file := range files {
-		if !file.IsNamed && !file.HasExtension(current.Target.Extension) {
-			continue
-		}
-		shipped := protobuf.ReadShipped(file.Data)
-		if shipped == nil {
-			continue
-		}
-		found = true
+	for _, shipped := range messages {
 		wasBundled := shipped.Table == nil
-		if wasBundled != protospec.Bundled(current.Target) {
-			c.report(diag.BundlingChanged, diag.Place{File: file.Path}, strconv.FormatBool(wasBundled))
-			return true
+		if wasBundled != protospec.Bundled(t.Target) {
+			c.report(diag.BundlingChanged, diag.Place{File: shipped.path}, strconv.FormatBool(wasBundled))
+			return
 		}
 		if !wasBundled {
-			c.tableFile(shipped.Table, current.Schema.Table(shipped.Table.Name), current.Target)
+			c.tableFile(shipped.Table, t.Schema.Table(shipped.Table.Name), t.Target)
 		}
-		shipped.CheckRows(current.Schema, current.Target, faults)
+		shipped.CheckRows(t.Schema, t.Target, faults)
 	}
-	return found
 }
 
 // tableFile makes the checks that shipped code makes on opening a table's own file.

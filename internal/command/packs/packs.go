@@ -45,7 +45,7 @@ func ReadLocales(path string, key *envelope.Key) ([]*pack.Localised, *diag.Diagn
 	if fault != nil {
 		return nil, fault
 	}
-	return decodeLocales(path, files)
+	return DecodeLocales(path, files)
 }
 
 // Open reads a file, or those in a folder. The key may be nil.
@@ -71,14 +71,15 @@ func Open(path string, key *envelope.Key) ([]File, *diag.Diagnostic) {
 
 // Decode gives the tables of the packs among the files at a path, in order of name, in the locale that readers start in.
 func Decode(path string, files []File) ([]*table.Table, *diag.Diagnostic) {
-	all, fault := decodeLocales(path, files)
+	all, fault := DecodeLocales(path, files)
 	if fault != nil {
 		return nil, fault
 	}
 	return InLocale(path, all, "")
 }
 
-func decodeLocales(path string, files []File) ([]*pack.Localised, *diag.Diagnostic) {
+// DecodeLocales is Decode for every locale.
+func DecodeLocales(path string, files []File) ([]*pack.Localised, *diag.Diagnostic) {
 	var tables []*table.Table
 	packs := map[string][]byte{}
 	var foreign *diag.Diagnostic

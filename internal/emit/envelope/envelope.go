@@ -54,10 +54,12 @@ func checkSizes(files []output.File, limit int) *diag.Diagnostic {
 	return nil
 }
 
+func IsEncrypted(data []byte) bool { return bytes.HasPrefix(data, []byte(opener.Magic)) }
+
 // Open takes a file out of its envelope, if it has one. The key may be nil.
 func Open(name string, data []byte, key *Key) ([]byte, *diag.Diagnostic) {
 	var err error
-	switch encrypted := bytes.HasPrefix(data, []byte(opener.Magic)); {
+	switch encrypted := IsEncrypted(data); {
 	case encrypted && key != nil:
 		data, err = key.Open(data)
 	case encrypted || bytes.HasPrefix(data, []byte("\x1F\x8B")):

@@ -56,6 +56,8 @@ type Table struct {
 	Asset string
 	// GivesTextByKey marks the table in which readers look for a text that is asked for by its key alone.
 	GivesTextByKey bool
+	// Permanent means that a key which has been shipped must stay.
+	Permanent bool
 	// KeyInferred means that the key, or the lack of one, was chosen by looking at the data.
 	KeyInferred bool
 	// RestrictedAssets says who gets each asset that not everyone does, in a table that has external references.

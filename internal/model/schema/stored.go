@@ -5,6 +5,9 @@ import "slices"
 // StoredTag gives the name that a renamed field keeps in data files, where shipped readers look for it.
 const StoredTag = "stored"
 
+// PermanentTag, on any column, marks its table as Permanent.
+const PermanentTag = "permanent"
+
 // StoredName is the field's name in data files and in the lock. Sheets, rules and generated code use Name.
 func (f *Field) StoredName() string {
 	if name, found := f.Tags.Get(StoredTag); found {

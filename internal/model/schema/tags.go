@@ -60,8 +60,8 @@ var knownTags = map[string]tagValue{
 
 // wordTags are common words, so none ends a bare value such as set=write,read.
 var wordTags = map[string]tagValue{
-	StoredTag: needsValue,
-	"const":   noValue,
+	StoredTag: needsValue, PermanentTag: noValue,
+	"const": noValue,
 	// For a game's own classes.
 	"reader": needsValue, "read": needsValue, "into": needsValue, "take": needsValue, "only": needsValue,
 	"without": needsValue, "getonly": noValue,

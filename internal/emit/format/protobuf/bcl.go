@@ -1,6 +1,7 @@
 package protobuf
 
 import (
+	"math/big"
 	"slices"
 
 	"google.golang.org/protobuf/encoding/protowire"
@@ -57,4 +58,21 @@ func isBCL(message []byte) bool {
 		}
 	}
 	return isWholeMessage(message)
+}
+
+func readBCLTime(message []byte) (milliseconds int64) {
+	unit := min(fieldOf(message, unitNumber).bits, uint64(len(timeUnits)-1))
+	return protowire.DecodeZigZag(fieldOf(message, countNumber).bits) * timeUnits[unit]
+}
+
+func readBCLDecimal(message []byte) string {
+	signAndScale := uint8(fieldOf(message, signAndScaleNumber).bits)
+	places := int(signAndScale >> 1)
+	digits := new(big.Int).SetUint64(fieldOf(message, highNumber).bits)
+	digits.Lsh(digits, 64).Add(digits, new(big.Int).SetUint64(fieldOf(message, lowNumber).bits))
+	if signAndScale&1 != 0 {
+		digits.Neg(digits)
+	}
+	scale := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(places)), nil)
+	return new(big.Rat).SetFrac(digits, scale).FloatString(places)
 }

@@ -1,6 +1,7 @@
 package protobuf
 
 import (
+	"encoding/binary"
 	"iter"
 	"strconv"
 	"strings"
@@ -40,6 +41,7 @@ type wireRecord struct {
 	number protowire.Number
 	wire   protowire.Type
 	bytes  []byte // the content, for protowire.BytesType
+	bits   uint64 // the content, for the other types
 }
 
 // wireRecords yields the fields of a message, as far as it is one.
@@ -51,9 +53,16 @@ func wireRecords(message []byte) iter.Seq[wireRecord] {
 				return
 			}
 			record := wireRecord{number: number, wire: wire}
-			if wire == protowire.BytesType {
-				_, _, tagSize := protowire.ConsumeTag(rest)
-				record.bytes, _ = protowire.ConsumeBytes(rest[tagSize:])
+			_, _, tagSize := protowire.ConsumeTag(rest)
+			switch content := rest[tagSize:size]; wire {
+			case protowire.BytesType:
+				record.bytes, _ = protowire.ConsumeBytes(content)
+			case protowire.VarintType:
+				record.bits, _ = protowire.ConsumeVarint(content)
+			default:
+				var padded [8]byte
+				copy(padded[:], content)
+				record.bits = binary.LittleEndian.Uint64(padded[:])
 			}
 			if !yield(record) {
 				return
