@@ -12,8 +12,8 @@ var (
 			"锁文件生成时未使用此文件，因此不按它读取",
 		},
 		Hint: Text{
-			`to read the project as Luban does, add conf = "{0}" under [luban] in sheetpack.toml, or delete the lock; ` +
-				`conf = "none" goes on without it`,
+			`to read the project as Luban does, add conf = "{0}" under [luban] in sheetpack.toml, ` +
+				`or delete the lock; conf = "none" goes on without it`,
 			`要按 Luban 的方式读取，请在 sheetpack.toml 的 [luban] 下添加 conf = "{0}"，或删除锁文件；` +
 				`conf = "none" 表示继续不使用它`,
 		},
@@ -125,7 +125,10 @@ var (
 	})
 	LubanSurplus = define("luban-surplus", Entry{
 		Severity: Warning,
-		Message:  Text{"{0} is beyond the end of the value, and is dropped as Luban drops it", "{0} 超出了值的末尾，与 Luban 一样被丢弃"},
+		Message: Text{
+			"{0} is beyond the end of the value, and is dropped as Luban drops it",
+			"{0} 超出了值的末尾，与 Luban 一样被丢弃",
+		},
 	})
 	LubanDefaultValue = define("luban-default-value", Entry{
 		Message: Text{"the type has a !, so the value may not be zero or empty", "类型带有 !，值不能为零或为空"},

@@ -26,7 +26,8 @@ type Sheet struct {
 
 // Accounted is a sheet that was read by other means than a plan. With no name, it gives no table.
 func Accounted(place diag.Place, stated layout.Layout, table string, records []int32, account *layout.Account) Sheet {
-	s := Sheet{SheetPlan: &SheetPlan{Place: place, Table: table, outline: &SheetOutline{Layout: stated}}, Account: account}
+	plan := &SheetPlan{Place: place, Table: table, outline: &SheetOutline{Layout: stated}}
+	s := Sheet{SheetPlan: plan, Account: account}
 	if table != "" {
 		s.Result = &layout.Table{Cells: layout.Cells{Rows: records}}
 	}

@@ -62,7 +62,8 @@ func below(name, folder string) (rest string, isBelow bool) {
 
 // isIgnored is for the way from a folder to a file in it.
 func isIgnored(way string) bool {
-	return slices.ContainsFunc(strings.Split(way, "/"), func(name string) bool { return strings.ContainsAny(name[:1], "._~") })
+	isHidden := func(name string) bool { return strings.ContainsAny(name[:1], "._~") }
+	return slices.ContainsFunc(strings.Split(way, "/"), isHidden)
 }
 
 func (p *Project) isExcluded(name string) bool {

@@ -17,7 +17,9 @@ var scalars = map[string]schema.Kind{
 	"string": schema.String, "text": schema.String, "datetime": schema.DateTime, "time": schema.DateTime,
 }
 
-var containers = map[string]schema.Kind{"array": schema.List, "list": schema.List, "set": schema.List, "map": schema.Map}
+var containers = map[string]schema.Kind{
+	"array": schema.List, "list": schema.List, "set": schema.List, "map": schema.Map,
+}
 
 // typeParser reads the type of one field.
 type typeParser struct {

@@ -122,7 +122,8 @@ func (r *Reader) plain(t *defs.Type, separator string, v *source.Value, at sourc
 			part = t.Bean.Fields[i].Type
 		}
 		piece.Text, rest, _ = strings.Cut(rest, separator)
-		if piece.Text == "" || piece.Text == endOfList || !r.plain(part, separatorOf(part), &piece, at, &n.Children[i]) {
+		isValue := piece.Text != "" && piece.Text != endOfList
+		if !isValue || !r.plain(part, separatorOf(part), &piece, at, &n.Children[i]) {
 			return false
 		}
 	}

@@ -19,7 +19,9 @@ const tagMember = "__tag__"
 
 // Document yields the records of a JSON, XML or YAML file. The selector is what its input has before the @:
 // the way to a member, as in a.b, after a * if that holds a list of records.
-func (r *Reader) Document(d *document.Document, selector string, bean *defs.Bean, filter Filter) iter.Seq[*source.Node] {
+func (r *Reader) Document(
+	d *document.Document, selector string, bean *defs.Bean, filter Filter,
+) iter.Seq[*source.Node] {
 	return func(yield func(*source.Node) bool) {
 		r.from = d
 		r.inYAML = slices.Contains(yamldoc.Source().Extensions, sources.Extension(d.File))

@@ -89,7 +89,8 @@ func TestTheShortcutAgreesWithTheRules(t *testing.T) {
 		held := randomType(random, ";,_")
 		attributes := []string{"", "", "", "#sep=~", "#format=lua", "#format=lite"}[random.IntN(6)]
 		_, format, _ := strings.Cut(attributes, "format=")
-		form := (&Reader{Faults: &diag.List{}, cell: packedCell{t: held, format: format, title: &title{sep: "~"}}}).form()
+		cell := packedCell{t: held, format: format, title: &title{sep: "~"}}
+		form := (&Reader{Faults: &diag.List{}, cell: cell}).form()
 		at := random.IntN(len(form) + 1)
 		text := strings.ToValidUTF8(form[:at]+slips[random.IntN(len(slips))]+form[at:], "")
 		sheet, bean := oneCell(t, held, attributes, text)
