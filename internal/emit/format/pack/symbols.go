@@ -22,7 +22,7 @@ type symbolTable struct {
 	texts   [256][]byte
 	entries [256]symbolEntry
 	singles [256]byte            // the symbol that is this one byte
-	chains  [1 << chainBits]byte // the longer ones, by their first two bytes, longest first
+	chains  [1 << chainBits]byte // the longer ones, by the widest start that they have, longest first
 }
 
 type symbolEntry struct {
@@ -34,7 +34,24 @@ type symbolEntry struct {
 // load returns the first eight bytes of a slice of a blob, whatever its length.
 func load(text []byte) uint64 { return binary.LittleEndian.Uint64(text[:8]) }
 
-func chainOf(head uint64) uint32 { return uint32(uint16(head)) * 0x9E3779B1 >> (32 - chainBits) }
+// widestStart is the bytes of two characters like this one. Fewer would not tell symbols apart: most of Japanese or
+// Thai starts with the same two.
+func widestStart(first byte) int {
+	switch {
+	case first < 0xC0:
+		return 2
+	case first < 0xE0:
+		return 4
+	}
+	return 6
+}
+
+// narrower goes from two characters to one, and then to two bytes. After those it gives 1.
+func narrower(width int) int { return (width + 1) / 2 }
+
+func chainOf(head uint64, width int) uint64 {
+	return head & (1<<(8*width&63) - 1) * 0x9E3779B97F4A7C15 >> (64 - chainBits)
+}
 
 func (t *symbolTable) reset() {
 	t.count = 0
@@ -55,7 +72,11 @@ func (t *symbolTable) add(text []byte) {
 	entry := symbolEntry{head: load(text) & mask, mask: mask, length: int32(len(text))}
 	link := &t.singles[text[0]]
 	if len(text) > 1 {
-		link = &t.chains[chainOf(entry.head)]
+		width := widestStart(text[0])
+		for width > len(text) {
+			width = narrower(width)
+		}
+		link = &t.chains[chainOf(entry.head, width)]
 		for *link != noSymbol && t.entries[*link].length > entry.length {
 			link = &t.entries[*link].next
 		}
@@ -70,23 +91,25 @@ func (t *symbolTable) add(text []byte) {
 // match returns noSymbol and 1 if no symbol starts the text.
 func (t *symbolTable) match(text []byte) (code byte, length int) {
 	head := load(text)
-	for code = t.chains[chainOf(head)]; code != noSymbol; code = t.entries[code].next {
-		entry := &t.entries[code]
-		length = int(entry.length)
-		if head&entry.mask != entry.head || length > len(text) {
-			continue
-		}
-		if length <= 8 { // the head is all of it
-			return code, length
-		}
-		if load(text[length-8:]) != load(t.texts[code][length-8:]) {
-			continue
-		}
-		if length <= 16 || bytes.Equal(text[:length], t.texts[code]) { // its head and its tail may leave a middle
-			return code, length
+	for width := widestStart(byte(head)); width > 1; width = narrower(width) {
+		for code = t.chains[chainOf(head, width)]; code != noSymbol; code = t.entries[code].next {
+			entry := &t.entries[code]
+			length = int(entry.length)
+			if head&entry.mask != entry.head || length > len(text) || length < width {
+				continue
+			}
+			if length <= 8 || t.endsAlike(code, text[:length]) { // up to 8, the head is all of it
+				return code, length
+			}
 		}
 	}
 	return t.singles[byte(head)], 1
+}
+
+// endsAlike compares what a long symbol has after its head.
+func (t *symbolTable) endsAlike(code byte, text []byte) bool {
+	tail := len(text) - 8
+	return load(text[tail:]) == load(t.texts[code][tail:]) && (tail <= 8 || bytes.Equal(text, t.texts[code]))
 }
 
 // compress returns the texts as they are, and no symbols, unless that saves a fifth.
