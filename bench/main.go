@@ -50,6 +50,7 @@ func suites() []suite {
 		{"settings", (*bench).settings},
 		{"commands", (*bench).commands},
 		{"merge", (*bench).merges},
+		{"text", (*bench).text},
 		{"documents", func(b *bench) { must(documents.Run(b.binary, b.freshFolder(), os.Stdout)) }},
 		{"csharp", reader(csreader.Run)},
 		{"typescript", reader(tsreader.Run)},

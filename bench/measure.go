@@ -21,7 +21,8 @@ import (
 
 type cost struct {
 	time time.Duration
-	peak int64 // bytes
+	cpu  time.Duration // on all cores
+	peak int64         // bytes
 }
 
 func (c cost) String() string {
@@ -41,7 +42,8 @@ func measureChild(args []string) {
 	if err := command.Run(); err != nil {
 		log.Fatalf("%v: %v\n%s", args, err, &messages)
 	}
-	fmt.Println(int64(time.Since(start)), peak.Bytes(command.ProcessState))
+	state := command.ProcessState
+	fmt.Println(int64(time.Since(start)), int64(state.UserTime()+state.SystemTime()), peak.Bytes(state))
 }
 
 // sheetpack times the whole process once, with the given folder as its cache.
@@ -49,7 +51,7 @@ func (b *bench) sheetpack(cache string, args ...string) (c cost) {
 	command := exec.Command(value(os.Executable()), append([]string{measureFlag, b.binary}, args...)...)
 	command.Env = append(os.Environ(), "SHEETPACK_CACHE="+cache)
 	command.Stderr = os.Stderr
-	value(fmt.Sscan(string(value(command.Output())), &c.time, &c.peak))
+	value(fmt.Sscan(string(value(command.Output())), &c.time, &c.cpu, &c.peak))
 	return c
 }
 
@@ -74,6 +76,8 @@ func (b *bench) medians(jobs ...func() cost) []cost {
 	for i, costs := range samples {
 		slices.SortFunc(costs, func(x, y cost) int { return cmp.Compare(x.time, y.time) })
 		medians[i].time = costs[len(costs)/2].time
+		slices.SortFunc(costs, func(x, y cost) int { return cmp.Compare(x.cpu, y.cpu) })
+		medians[i].cpu = costs[len(costs)/2].cpu
 		slices.SortFunc(costs, func(x, y cost) int { return cmp.Compare(x.peak, y.peak) })
 		medians[i].peak = costs[len(costs)/2].peak
 	}
