@@ -83,6 +83,16 @@ var (
 		},
 		Hint: Text{"format the cell as text, and type it again", "请把单元格设为文本格式，然后重新输入"},
 	})
+	LubanTextLanguage = define("luban-text-language", Entry{
+		Message: Text{
+			"l10n.textFile.languageFieldName is {0}, but targets start in the source, {1}",
+			"l10n.textFile.languageFieldName 是 {0}，但目标默认使用源语言 {1}",
+		},
+		Hint: Text{
+			"leave that option out, and choose the language with a target's locales or with --locale",
+			"请去掉该选项，改用目标的 locales 或 --locale 选择语言",
+		},
+	})
 	TextFileTaken = define("text-file-taken", Entry{
 		Message: Text{"the table {0} has the file name that the text of {1} needs", "表 {0} 占用了 {1} 的文本所需的文件名"},
 		Hint:    Text{"rename one of the tables", "请给其中一张表改名"},

@@ -3,6 +3,7 @@ package project
 import (
 	"cmp"
 	"io/fs"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -48,6 +49,9 @@ func (p *Project) followLuban(stated *file, flags Flags, faults *diag.List) {
 		return
 	}
 	p.Sources = p.Luban.Folders()
+	if texts := p.Luban.Texts().File; stated.Text != nil && texts != "" && !strings.HasPrefix(texts, p.Luban.DataDir+"/") {
+		p.Sources = append(p.Sources, path.Dir(texts))
+	}
 	p.LockPath = cmp.Or(p.LockPath, filepath.Join(p.Folder, lock.FileName))
 	if flags == (Flags{}) && len(stated.Targets) == 0 && len(p.Luban.Targets) > 0 {
 		p.Targets = nil

@@ -10,6 +10,7 @@ import (
 	"sheetpack/internal/layout/luban/conf"
 	"sheetpack/internal/layout/luban/defs"
 	"sheetpack/internal/layout/luban/records"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project"
 	"sheetpack/internal/source"
 	"sheetpack/internal/support/cache"
@@ -56,18 +57,23 @@ func (p *Project) checkClaims(faults *diag.List) {
 	checksPaths := p.conf.Options[conf.AssetRoot] != ""
 	makesClaims := func(t *defs.Type) bool {
 		c := t.Checks
-		return c != nil && (c.References != nil && c.Linked == "" || c.Path != "" && checksPaths)
+		return c != nil && (c.References != nil && c.Linked == "" || c.Path != "" && checksPaths || c.IsTextKey)
 	}
 	known := map[defs.Reference]keys{}
+	p.textGroups = map[string]schema.Groups{}
 	for _, t := range p.model.Tables {
 		if !t.Bean.Holds(makesClaims) {
 			continue
 		}
 		for _, claim := range cache.Do(p.cache, listClaims{p.rowsOf(t)}, faults) {
 			var fault *diag.Diagnostic
-			if claim.References != nil {
+			switch {
+			case claim.IsTextKey:
+				p.noteTextHolder(claim.Value, t.Groups.And(claim.Groups))
+				fault = p.checkTextKey(claim, known)
+			case claim.References != nil:
 				fault = p.checkReference(claim, known)
-			} else if checksPaths && !p.namesAsset(claim) {
+			case checksPaths && !p.namesAsset(claim):
 				fault = diag.New(diag.MissingAsset, claim.Place, claim.Value)
 			}
 			if fault != nil {
@@ -75,6 +81,15 @@ func (p *Project) checkClaims(faults *diag.List) {
 			}
 		}
 	}
+}
+
+// checkTextKey leaves a key that reads as its text to the check of references.
+func (p *Project) checkTextKey(claim records.Claim, known map[defs.Reference]keys) *diag.Diagnostic {
+	if p.texts.Converts || p.model.Table(p.texts.Table) == nil {
+		return nil
+	}
+	claim.References = []defs.Reference{{Table: p.texts.Table, Field: p.texts.KeyField}}
+	return p.checkReference(claim, known)
 }
 
 func (p *Project) checkReference(claim records.Claim, known map[defs.Reference]keys) *diag.Diagnostic {

@@ -98,16 +98,6 @@ func (p *Project) find(name string, namedAt diag.Place) (found []*file) {
 	return found
 }
 
-// cutSelector reads sheet@folder/file and folder/sheet@file.
-func cutSelector(text string) (name, selector string) {
-	before, after, hasSelector := strings.Cut(strings.ReplaceAll(text, `\`, "/"), "@")
-	if !hasSelector {
-		return before, ""
-	}
-	folder, selector := path.Split(before)
-	return folder + after, selector
-}
-
 // open reads a file's bytes once. It is parsed if some step needs that.
 func (p *Project) open(f *file) *cache.Derived[opened] {
 	f.once.Do(func() {

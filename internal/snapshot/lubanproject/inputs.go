@@ -107,7 +107,7 @@ func (p *Project) findInputs(tables []defs.WrittenTable, refusals *diag.List) (a
 
 func (p *Project) refusal(t defs.WrittenTable, f *file) *diag.Diagnostic {
 	fault := diag.New(diag.LubanRefusedInput, diag.Place{File: f.Name}, t.Name, f.Extension()).WithOther(t.Place)
-	if name, _ := cutSelector(t.Inputs[0]); len(t.Inputs) == 1 {
+	if name, _ := conf.CutSelector(t.Inputs[0]); len(t.Inputs) == 1 {
 		line := layout.Layout{Skip: new(true)}.Fix(fault.Place).Line(p.normal(path.Join(p.conf.DataDir, name)))
 		fault.Offers = []diag.Offer{{Line: line}}
 	}
@@ -122,7 +122,7 @@ func (p *Project) filesOf(t defs.WrittenTable) (inputs []input, isLeftOut bool) 
 	}
 	hasSkipped := false
 	for _, text := range t.Inputs {
-		name, selector := cutSelector(text)
+		name, selector := conf.CutSelector(text)
 		name = path.Join(p.conf.DataDir, name)
 		hasSkipped = hasSkipped || p.isExcluded(p.normal(name))
 		for _, f := range p.find(name, t.Place) {

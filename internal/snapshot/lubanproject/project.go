@@ -30,6 +30,9 @@ type Project struct {
 	listed []string // the folders that they are from
 	inputs map[string][]input
 	model  *defs.Model
+
+	texts      defs.Texts
+	textGroups map[string]schema.Groups // by each key that some value holds
 }
 
 // Read reads the definitions, for a build that gives data to some groups. It gives nil if they are faulty.
@@ -39,6 +42,7 @@ func Read(from *project.Project, groups []string, c *cache.Cache, faults *diag.L
 	p.list(from.Sources)
 	written := p.readDefinitions()
 	written.Tables = append(written.Tables, p.importTables()...)
+	p.addTextTable(&written)
 	if faults.Errors > 0 {
 		return nil
 	}
@@ -46,11 +50,12 @@ func Read(from *project.Project, groups []string, c *cache.Cache, faults *diag.L
 	absent := p.findInputs(written.Tables, &refusals)
 	defer faults.Merge(&refusals) // the other tables can be checked all the same
 	written.Beans = append(written.Beans, p.readHeaders(written.Tables)...)
+	p.addTextBean(&written)
 	p.checkFiles()
 	if faults.Errors > 0 {
 		return nil
 	}
-	p.model = defs.Compile(written, defs.Build{Conf: p.conf, Groups: groups, Absent: absent}, faults)
+	p.model = defs.Compile(written, defs.Build{Conf: p.conf, Groups: groups, Absent: absent, Texts: p.texts}, faults)
 	if faults.Errors > 0 {
 		return nil
 	}
@@ -59,7 +64,7 @@ func Read(from *project.Project, groups []string, c *cache.Cache, faults *diag.L
 }
 
 func (p *Project) checkSettings(groups []string) {
-	p.conf.CheckOptions(p.faults)
+	p.conf.CheckOptions(p.project.Text != nil, p.faults)
 	known := slices.Sorted(maps.Keys(p.conf.Audiences()))
 	known = slices.DeleteFunc(known, func(group string) bool { return group == conf.OwnAll })
 	for _, group := range groups {
@@ -80,7 +85,7 @@ func (p *Project) readDefinitions() (written defs.Written) {
 	var steps []readDefinitions
 	var files []*file
 	for _, listed := range p.conf.SchemaFiles {
-		name, sheet := cutSelector(listed.FileName)
+		name, sheet := conf.CutSelector(listed.FileName)
 		for _, f := range p.find(name, p.conf.Place()) {
 			isXML := f.Extension() == ".xml" && listed.Type == ""
 			if !isXML && (!sources.IsBook(f.Extension()) || !records.IsForm(listed.Type)) {
@@ -135,6 +140,7 @@ func (p *Project) inParallel(count int, size func(i int) int, job func(i int, fa
 // Input declares the project's types and tables.
 func (p *Project) Input() resolve.Input {
 	input := resolve.Input{Declarations: p.model.Declarations(), Tables: []schema.TableDeclaration{}}
+	input.Text = p.textSettings()
 	for _, t := range p.model.Tables {
 		input.Tables = append(input.Tables, t.Declaration())
 	}
@@ -144,7 +150,11 @@ func (p *Project) Input() resolve.Input {
 // Values gives the step that loads a table, and the size of its files.
 func (p *Project) Values(plan *resolve.Plan) (values *cache.Derived[*table.Table], size int) {
 	rows := p.rowsOf(p.model.Table(plan.Table.Name))
-	return cache.Derive(p.cache, loadTable{plan, rows}), rows.size()
+	values = cache.Derive(p.cache, loadTable{plan, rows})
+	if plan.Table.Name == p.texts.Table {
+		values = cache.Derive(p.cache, withholdTexts{values, p.textGroups})
+	}
+	return values, rows.size()
 }
 
 func (p *Project) rowsOf(t *defs.Table) rows {

@@ -2,6 +2,7 @@ package conf
 
 import (
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -28,15 +29,19 @@ func (c *Conf) readOptions() {
 }
 
 // CheckOptions refuses the options under which Luban would give other data, and lists those that have no effect.
-func (c *Conf) CheckOptions(faults *diag.List) {
+// Those about texts are followed only in a project that has locales.
+func (c *Conf) CheckOptions(hasLocales bool, faults *diag.List) {
 	followed := []string{AssetRoot, FilePattern, NamespaceFormat, TableFormat, ValueTypeFormat}
+	if hasLocales && c.Texts().File != "" {
+		followed = append(followed, textProvider, textFile, TextKeyField, textLanguage, convertsText)
+	}
 	for _, name := range slices.Sorted(maps.Keys(c.Options)) {
 		value := c.Options[name]
 		last := name[strings.LastIndexByte(name, '.')+1:]
-		namesPlugIn := name == Importer || last == "beanSchemaLoader"
+		namesPlugIn := name == Importer || last == "beanSchemaLoader" || name == textProvider && hasLocales
 		isBuiltIn := slices.Contains([]string{"", "default", None}, value)
 		switch {
-		case namesPlugIn && !isBuiltIn, name == convertsText && c.Texts().Converts:
+		case namesPlugIn && !isBuiltIn, name == convertsText && c.Texts().Converts && !slices.Contains(followed, name):
 			faults.Add(diag.New(diag.LubanUnsupported, c.Place(), name+"="+value))
 		case !namesPlugIn && !slices.Contains(followed, name):
 			faults.Add(diag.New(diag.LubanUnusedOption, c.Place(), name))
@@ -44,11 +49,19 @@ func (c *Conf) CheckOptions(faults *diag.List) {
 	}
 }
 
-const convertsText = "l10n.convertTextKeyToValue"
+// The options about the type text.
+const (
+	textProvider = "l10n.provider"
+	textFile     = "l10n.textFile.path"
+	TextKeyField = "l10n.textFile.keyFieldName"
+	textLanguage = "l10n.textFile.languageFieldName"
+	convertsText = "l10n.convertTextKeyToValue"
+)
 
 // Texts is what the options say about the values of the type text.
 type Texts struct {
-	Input    string // the table of texts, written as a table's input is; empty if there is none
+	File     string // that has the table of texts; empty if there is none
+	Selector string // its sheet, or the way into a document
 	KeyField string
 	Language string // the field that has the texts of the language to build
 	Converts bool   // a value is replaced by its text in that language
@@ -56,14 +69,28 @@ type Texts struct {
 
 // Texts has nothing unless a provider is named, as in Luban.
 func (c *Conf) Texts() Texts {
-	if c.Options["l10n.provider"] == "" {
+	if c.Options[textProvider] == "" {
 		return Texts{}
 	}
 	converts := strings.ToLower(c.Options[convertsText])
-	return Texts{
-		Input:    c.Path(c.Options["l10n.textFile.path"]),
-		KeyField: c.Options["l10n.textFile.keyFieldName"],
-		Language: c.Options["l10n.textFile.languageFieldName"],
+	texts := Texts{
+		KeyField: c.Options[TextKeyField],
+		Language: c.Options[textLanguage],
 		Converts: converts == "1" || converts == "true",
 	}
+	if name, selector := CutSelector(c.Options[textFile]); name != "" {
+		texts.File = c.Path(name)
+		texts.Selector = selector
+	}
+	return texts
+}
+
+// CutSelector reads sheet@folder/file and folder/sheet@file.
+func CutSelector(text string) (name, selector string) {
+	before, after, hasSelector := strings.Cut(strings.ReplaceAll(text, `\`, "/"), "@")
+	if !hasSelector {
+		return before, ""
+	}
+	folder, selector := path.Split(before)
+	return folder + after, selector
 }

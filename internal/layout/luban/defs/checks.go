@@ -18,6 +18,7 @@ type Checks struct {
 	Path        string // its kind, such as unity or normal;Icons/*.png
 	Index       string // the field in which a list's beans must differ
 	NotDefault  bool
+	IsTextKey   bool
 
 	References []Reference // of which one must hold
 	ZeroIsNone bool        // a ? says that zero and the empty string are no reference

@@ -16,6 +16,7 @@ type Build struct {
 	Conf   *conf.Conf
 	Groups []string // that get data
 	Absent []string // the tables that are not built
+	Texts  Texts
 }
 
 type compiler struct {
@@ -223,6 +224,7 @@ func (c *compiler) newField(bean string, w WrittenField) *Field {
 	field := &Field{Heading: w.Heading, Groups: c.build.Conf.GroupsOfField(w.Marks)}
 	field.Unwanted = !c.build.Conf.IsWanted(field.Groups, c.build.Groups)
 	field.Type = typeParser{c, Module(bean), &w}.parse(w.Type, 0)
+	c.markText(field, w)
 	if len(w.Variants) == 0 {
 		return field
 	}

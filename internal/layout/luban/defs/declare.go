@@ -55,6 +55,9 @@ func members(fields []*Field) (wanted []schema.Member) {
 		if !f.Unwanted {
 			member := schema.Member{Name: f.Name, Type: f.Type.String(), Groups: f.Groups, Comment: f.Comment}
 			member.Place = f.Place
+			if f.Translated {
+				member.Type += " translate"
+			}
 			wanted = append(wanted, member)
 		}
 	}

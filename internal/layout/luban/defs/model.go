@@ -34,6 +34,8 @@ type Field struct {
 	Groups  schema.Groups
 	// Unwanted means that it is read, since values stand by position, but is not in the schema.
 	Unwanted bool
+	// Translated means that its strings are given by locale.
+	Translated bool
 }
 
 type Enum struct {
@@ -58,16 +60,18 @@ type Table struct {
 
 // Type is one of Luban's, with the attributes that it has at this depth.
 type Type struct {
-	Kind      schema.Kind // never Optional
-	Nullable  bool
-	IsSet     bool
-	IsText    bool // a string that is a key in the table of texts
-	Key, Elem *Type
-	Enum      *Enum
-	Bean      *Bean
-	Sep       string
-	Escapes   bool
-	Checks    *Checks // nil if it has none
+	Kind     schema.Kind // never Optional
+	Nullable bool
+	IsSet    bool
+	// NullIsBlank is for a translation, which may be left out.
+	NullIsBlank bool
+	IsText      bool // a string that is a key in the table of texts
+	Key, Elem   *Type
+	Enum        *Enum
+	Bean        *Bean
+	Sep         string
+	Escapes     bool
+	Checks      *Checks // nil if it has none
 }
 
 // IsAbstract reports a bean whose values name one of its descendants.

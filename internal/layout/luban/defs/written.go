@@ -38,6 +38,9 @@ type WrittenField struct {
 	Heading
 	Type     string
 	Variants []string
+
+	// In the table of texts:
+	Translated, IsTranslation bool
 }
 
 type WrittenEnum struct {

@@ -17,6 +17,8 @@ import (
 type Claim struct {
 	References []defs.Reference
 	PathKind   string
+	IsTextKey  bool
+	Groups     schema.Groups // that get the value, as far as its fields say
 	Value      string
 	Place      diag.Place
 	Field      string
@@ -41,6 +43,9 @@ func (r *Reader) checkScalar(t *defs.Type, n *source.Node) {
 		r.noteZero(checks, n.At)
 	case checks.References != nil && checks.Linked == "":
 		r.claim(Claim{References: checks.References}, n)
+	}
+	if checks.IsTextKey && !isZero {
+		r.claim(Claim{IsTextKey: true}, n)
 	}
 	if checks.Path != "" {
 		r.claim(Claim{PathKind: checks.Path}, n)
@@ -67,6 +72,7 @@ func (r *Reader) claim(claim Claim, n *source.Node) {
 		claim.Value = n.Value.String()
 		claim.Place = r.from.Locate(n.At)
 		claim.Field = r.pathText()
+		claim.Groups = r.groups
 		r.Claims = append(r.Claims, claim)
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout/luban/defs"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
 	"sheetpack/internal/source"
 )
@@ -29,7 +30,8 @@ type Reader struct {
 	from      table.Source
 	zone      *time.Location // once a time needs it
 	path      []step
-	unchecked bool // the record has that tag
+	groups    schema.Groups // of the fields on that path, if KeepsClaims
+	unchecked bool          // the record has that tag
 	cell      packedCell
 	nodes     []source.Node // handed out as children
 	items     []source.Node // of the collections that are being read
@@ -128,10 +130,15 @@ func (r *Reader) record(bean *defs.Bean, at source.Position, read func(i int) so
 	if bean.Parent != nil {
 		n.Type = bean.Declared
 	}
+	outer := r.groups
 	for i, field := range bean.Fields {
+		if r.KeepsClaims {
+			r.groups = outer.And(field.Groups)
+		}
 		r.enter(field.Name, 0)
 		member := read(i)
 		r.leave()
+		r.groups = outer
 		if r.cell.failed {
 			return source.Node{Shape: source.Reported, At: at}
 		}
@@ -183,6 +190,9 @@ func (r *Reader) subtype(t *defs.Type, name string, at source.Position) *defs.Be
 func (r *Reader) null(t *defs.Type, at source.Position) source.Node {
 	if !t.Nullable {
 		return r.fail(fault(diag.NotNullable, t.String()), at)
+	}
+	if t.NullIsBlank {
+		return r.scalar(t, source.TextValue(""), at)
 	}
 	return source.Node{Shape: source.Null, At: at}
 }
