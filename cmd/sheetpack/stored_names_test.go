@@ -17,6 +17,8 @@ func renamedProject(t *testing.T) (shipped, renamed string) {
 cs = {lang = "csharp", namespace = "Game"}
 go = {lang = "go", namespace = "main"}
 proto = {lang = "csharp", namespace = "Game", format = "protobuf", bundle = false, protobuf_net = false}
+lua = {lang = "lua"}
+modules = {lang = "lua", format = "lua"}
 json = {lang = "none", format = "json"}
 `,
 		"game.types": "struct Drop {\nCount int\n}\n",
@@ -44,7 +46,7 @@ json = {lang = "none", format = "json"}
 
 func TestRenamedColumnsKeepTheirData(t *testing.T) {
 	shipped, renamed := renamedProject(t)
-	for _, target := range []string{"cs", "go", "proto", "json"} {
+	for _, target := range []string{"cs", "go", "lua", "modules", "proto", "json"} {
 		data := filepath.Join(target, "data")
 		sameFiles(t, contents(t, filepath.Join(renamed, data)), contents(t, filepath.Join(shipped, data)))
 	}
@@ -64,6 +66,16 @@ func TestRenamedColumnsKeepTheirData(t *testing.T) {
 				for row := range items.ByCost(50).Values() { fmt.Println(row.Key(), row.Cost(), row.Drop().Amount()) }
 			}`)
 		expect(t, testkit.Run(t, code, "go", "run", ".", filepath.Join(shipped, "go", "data")+"/"), "1 50 7")
+	})
+	t.Run("lua", func(t *testing.T) {
+		code := filepath.Join(renamed, "lua", "code")
+		testkit.Write(t, filepath.Join(code, "game.lua"), `local tables = require("tables").open(function(name)
+				return io.open(arg[1] .. name .. ".bytes", "rb"):read("*a")
+			end)
+			local row = tables.Items:byCost(50)[1]
+			print(row.Key .. " " .. row.Cost .. " " .. row.Drop.Amount)`)
+		data := filepath.Join(shipped, "lua", "data") + "/"
+		expect(t, testkit.Run(t, code, testkit.Tool(t, "lua5.4"), "game.lua", data), "1 50 7")
 	})
 	for _, target := range []string{"cs", "proto"} {
 		t.Run(target, func(t *testing.T) {

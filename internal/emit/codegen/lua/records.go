@@ -37,11 +37,14 @@ func (n *names) fields(declared []*schema.Field, taken naming.Taken) (fields []F
 		t := field.Type
 		planned := Field{
 			Name:      field.Name,
-			Stored:    field.Name,
+			Stored:    field.StoredName(),
 			Annotated: annotated(field.Name),
 			Comment:   field.Comment + unitNote(t.Leaf().Kind),
 			Type:      annotation(t, n.leaf),
 			Signature: signature(t),
+		}
+		if !n.readsPacks { // the game reads the data's own keys
+			planned.Annotated = annotated(planned.Stored)
 		}
 		if n.readsPacks && holdsReference(t) {
 			planned.Follow = taken.Derive(namer().Identifier(field.Name + rowSuffix(t)))

@@ -32,7 +32,7 @@ type encoder struct {
 	isWrapped               bool // the first statements are in the module's own function
 	needsExact, needsNested bool
 
-	keys       map[string]string // by the name of a field
+	keys       map[*schema.Field]string
 	typeFields map[*schema.Struct]string
 }
 
@@ -186,10 +186,10 @@ func (e *encoder) record(r table.Record) iter.Seq[entry] {
 func (e *encoder) fields(fields iter.Seq2[*schema.Field, table.Value]) iter.Seq[entry] {
 	return func(yield func(entry) bool) {
 		for field, stored := range fields {
-			name := e.keys[field.Name]
+			name := e.keys[field]
 			if name == "" {
-				name = luaspec.Key(field.Name)
-				e.keys[field.Name] = name
+				name = luaspec.Key(field.StoredName())
+				e.keys[field] = name
 			}
 			if value, isPresent := unwrapped(stored); isPresent && !yield(entry{name: name, value: value}) {
 				return

@@ -39,7 +39,7 @@ end
 
 // Encode writes a module with one row on each line, which keeps diffs readable.
 func Encode(t *table.Table) []byte {
-	e := &encoder{keys: map[string]string{}, typeFields: map[*schema.Struct]string{}}
+	e := &encoder{keys: map[*schema.Field]string{}, typeFields: map[*schema.Struct]string{}}
 	if t.Schema.Shape == schema.Single {
 		e.fill("rows", e.fields(t.Fields(0)))
 	} else {

@@ -102,6 +102,7 @@ func FieldNames(s *schema.Struct) naming.Taken {
 	for _, member := range s.Root().Family() {
 		for _, field := range member.Fields {
 			taken[field.Name] = true
+			taken[field.StoredName()] = true
 		}
 	}
 	return taken
