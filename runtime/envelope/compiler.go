@@ -10,7 +10,7 @@ import (
 
 // Sources holds the opener of each language.
 //
-//go:embed envelope.go *.cs *.ts
+//go:embed envelope.go *.cs *.java *.ts
 var Sources embed.FS
 
 const (

@@ -5,6 +5,7 @@ import (
 	"sheetpack/internal/emit/codegen/csharp"
 	"sheetpack/internal/emit/codegen/dgtypes"
 	"sheetpack/internal/emit/codegen/golang"
+	"sheetpack/internal/emit/codegen/java"
 	"sheetpack/internal/emit/codegen/lua"
 	"sheetpack/internal/emit/codegen/protocs"
 	"sheetpack/internal/emit/codegen/protofile"
@@ -37,6 +38,7 @@ func languages() []codegen.Language {
 		csharp.Language(),
 		typescript.Language(),
 		golang.Language(),
+		java.Language(),
 		lua.Language(),
 		{Name: noLanguage},
 	}
