@@ -62,7 +62,7 @@ public abstract class PackView {
         return packRow;
     }
 
-    /** Lists the fields under their names in the sheet. */
+    /** Lists the fields under their names in the pack. */
     @Override
     public final String toString() {
         StringBuilder text = new StringBuilder(getClass().getSimpleName()).append('{');

@@ -81,7 +81,7 @@ func (b *builder) wordsOfFamily(s *schema.Struct) (words []string) {
 // addFields numbers the fields from first. The getters that it adds of its own accord avoid the taken words.
 func (b *builder) addFields(record *Record, fields []*schema.Field, words []string, first int, taken []string) {
 	for i, field := range fields {
-		record.Fields.add(b.signature(field.Type), field.Name)
+		record.Fields.add(b.signature(field.Type), field.StoredName())
 		getter := Getter{
 			Name:     "get" + words[i],
 			Type:     b.typeName(field.Type),
