@@ -1,6 +1,7 @@
 #pragma once
 
 #include "source.hpp"
+#include "values.hpp"
 
 namespace sheetpack {
 namespace detail {
@@ -21,7 +22,12 @@ public:
             const Outcome opened = Read(table);
             if (!opened) return opened.error();
         }
-        return View(*packs_[table].Peek());
+        const Pack& pack = *packs_[table].Peek();
+        if constexpr (std::is_constructible_v<View, Record>) {
+            return View(Record::At(pack.rows, 0));  // a single record
+        } else {
+            return View(pack);
+        }
     }
 
     Error NoRow(std::size_t table, const std::string& key) const;
@@ -119,7 +125,7 @@ public:
         return Tables(Handle(schema, *std::move(source)));
     }
 
-    const Edition* operator->() const { return edition_; }
+    const Edition* Current() const { return edition_; }
 
     std::string_view DataVersion() const {
         const auto& manifest = library_->source.manifest;

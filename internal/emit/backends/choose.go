@@ -68,6 +68,9 @@ func Choose(stated *project.Target, faults *diag.List) *Backend {
 	checkSettings(t, faults)
 	b.inheritNames(language)
 	b.chooseEnvelope(faults)
+	if b.Enveloped && language.NoEnvelope {
+		faults.Add(faultIn(t, diag.EnvelopeWithoutOpener, envelopeSetting(t), t.Lang))
+	}
 	return b
 }
 
@@ -87,6 +90,17 @@ func (b *Backend) chooseEnvelope(faults *diag.List) {
 		b.Encrypted = true
 		t.Compress = new(false) // the format leaves gzip to the envelope
 	}
+}
+
+// envelopeSetting names the setting that gives a target its envelope.
+func envelopeSetting(t *project.Target) string {
+	switch {
+	case t.KeyEnv != nil:
+		return "key_env"
+	case t.KeyFile != nil:
+		return "key_file"
+	}
+	return "compress"
 }
 
 // Openers gives the source that takes the target's data files out of their envelope.

@@ -2,6 +2,7 @@ package backends
 
 import (
 	"sheetpack/internal/emit/codegen"
+	"sheetpack/internal/emit/codegen/cpp"
 	"sheetpack/internal/emit/codegen/csharp"
 	"sheetpack/internal/emit/codegen/dgtypes"
 	"sheetpack/internal/emit/codegen/golang"
@@ -40,6 +41,7 @@ func languages() []codegen.Language {
 		golang.Language(),
 		java.Language(),
 		lua.Language(),
+		cpp.Language(),
 		{Name: noLanguage},
 	}
 }

@@ -16,6 +16,7 @@ type Language struct {
 
 	Generators []Generator
 	Openers    Openers
+	NoEnvelope bool // its standard library could not open one, so the settings that ask for one are refused
 	// Spelling serves the functions identifier and type of a team's templates.
 	Spelling func(*Request) Spelling
 }
