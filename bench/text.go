@@ -43,7 +43,8 @@ func (b *bench) translated(tables int) string {
 			}
 			must(os.WriteFile(filepath.Join(folder, "Text", locales[i]+".po"), file, 0o644))
 		}
-		settings := fmt.Appendf(nil, "[text]\nsource = '%s'\nlocales = ['%s']\n", locales[0], strings.Join(locales[1:], "', '"))
+		others := strings.Join(locales[1:], "', '")
+		settings := fmt.Appendf(nil, "[text]\nsource = '%s'\nlocales = ['%s']\n", locales[0], others)
 		must(os.WriteFile(filepath.Join(folder, "sheetpack.toml"), settings, 0o644))
 	})
 }

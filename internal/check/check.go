@@ -15,12 +15,12 @@ import (
 
 // Context is what a table's checks need from outside it.
 type Context struct {
-	Keys    map[*schema.Table]*Keys // of each table that is referred to
-	Followed []*table.Table // those that its rules read
-	Assets  *Assets                 // nil if no root is set
-	Loading project.AssetLoading
-	Content *Assets  // where textures are: the asset root, else the first source folder
-	Groups  []string // those whose references must hold within what they get
+	Keys     map[*schema.Table]*Keys // of each table that is referred to
+	Followed []*table.Table          // those that its rules read
+	Assets   *Assets                 // nil if no root is set
+	Loading  project.AssetLoading
+	Content  *Assets  // where textures are: the asset root, else the first source folder
+	Groups   []string // those whose references must hold within what they get
 }
 
 // Table runs every check on one table, and returns the assets that it found, on which the outcome depends.
@@ -157,6 +157,7 @@ func checkLentTextReaches(field *schema.Field, group string, faults *diag.List) 
 		return
 	}
 	if text := leaf.Ref.SoleText(); text != nil && !text.Groups.Reaches(group) {
-		faults.Add(diag.New(diag.HiddenText, field.Place, leaf.Ref.Name, group).WithPath(field.Name).WithOther(text.Place))
+		fault := diag.New(diag.HiddenText, field.Place, leaf.Ref.Name, group)
+		faults.Add(fault.WithPath(field.Name).WithOther(text.Place))
 	}
 }

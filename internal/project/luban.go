@@ -49,7 +49,8 @@ func (p *Project) followLuban(stated *file, flags Flags, faults *diag.List) {
 		return
 	}
 	p.Sources = p.Luban.Folders()
-	if texts := p.Luban.Texts().File; stated.Text != nil && texts != "" && !strings.HasPrefix(texts, p.Luban.DataDir+"/") {
+	texts := p.Luban.Texts().File
+	if stated.Text != nil && texts != "" && !strings.HasPrefix(texts, p.Luban.DataDir+"/") {
 		p.Sources = append(p.Sources, path.Dir(texts))
 	}
 	p.LockPath = cmp.Or(p.LockPath, filepath.Join(p.Folder, lock.FileName))

@@ -119,7 +119,7 @@ func canHoldText(sheet *layout.Table, c *layout.Column) bool {
 	return header.tags.Has("translate") || len(sheet.Rows) == 0 || slices.ContainsFunc(sheet.Rows, isWords)
 }
 
-// columnsOfKeys finds the columns of "key, en, ja". The first column is the key even if it is called id.
+// columnsOfKeys finds the columns of "key, en, ja". A first column is the key if it is called id, or is the source.
 func columnsOfKeys(sheet *layout.Table) (found []localeColumn) {
 	rules := sheet.Settings.Text
 	field := textColumn
@@ -127,10 +127,11 @@ func columnsOfKeys(sheet *layout.Table) (found []localeColumn) {
 		field += "_"
 	}
 	hasSource := false
-	for i := 1; i < len(sheet.Columns); i++ {
+	for i := range sheet.Columns {
 		c := &sheet.Columns[i]
 		own := rules.Named(c.Name)
-		if own == "" || slices.Contains(sheet.Settings.Key, c.Name) {
+		isKey := i == 0 && (own == rules.Source() || !locale.LooksLikeOne(c.Name))
+		if own == "" || isKey || slices.Contains(sheet.Settings.Key, c.Name) {
 			continue
 		}
 		found = append(found, localeColumn{c, field, own})

@@ -17,8 +17,11 @@ type Catalog struct {
 	Name string // as diagnostics give it
 	po.File
 
-	byTable map[string][]po.Entry
+	byTable map[string][]run
 }
+
+// run is some entries that follow one another.
+type run struct{ from, to int }
 
 // ServerFolder holds, inside the folder of PO files, those with the text that no client gets.
 const ServerFolder = "server"
@@ -28,7 +31,7 @@ const VendorSheet = "sheetpack-text"
 
 // ReadCatalog gives an empty catalog with a fault. The data must not change afterwards.
 func ReadCatalog(name, ownLocale string, locales []string, data []byte, faults *diag.List) *Catalog {
-	c := &Catalog{Name: name, byTable: map[string][]po.Entry{}}
+	c := &Catalog{Name: name, byTable: map[string][]run{}}
 	file, fault := parse(name, data)
 	if fault == nil {
 		fault = checkLanguage(name, file, ownLocale, locales)
@@ -38,17 +41,13 @@ func ReadCatalog(name, ownLocale string, locales []string, data []byte, faults *
 		return c
 	}
 	c.File = *file
-	for start := 0; start < len(c.Entries); {
-		name := tableOf(c.Entries[start].Context)
+	for start := 0; start < c.Len(); {
+		name := tableOf(c.Context(start))
 		end := start + 1
-		for end < len(c.Entries) && tableOf(c.Entries[end].Context) == name {
+		for end < c.Len() && tableOf(c.Context(end)) == name {
 			end++
 		}
-		if c.byTable[name] == nil {
-			c.byTable[name] = c.Entries[start:end:end]
-		} else {
-			c.byTable[name] = append(c.byTable[name], c.Entries[start:end]...)
-		}
+		c.byTable[name] = append(c.byTable[name], run{start, end})
 		start = end
 	}
 	return c
@@ -93,20 +92,18 @@ type Entries struct {
 
 // AllEntries joins whole catalogs.
 func AllEntries(catalogs []*Catalog) Entries {
-	return join(catalogs, func(c *Catalog) []po.Entry { return c.Entries })
+	return join(catalogs, func(c *Catalog) []run { return []run{{0, c.Len()}} })
 }
 
 func entriesOf(table string, catalogs []*Catalog) Entries {
-	return join(catalogs, func(c *Catalog) []po.Entry { return c.byTable[tableOf(table)] })
+	return join(catalogs, func(c *Catalog) []run { return c.byTable[tableOf(table)] })
 }
 
-func join(catalogs []*Catalog, part func(*Catalog) []po.Entry) Entries {
+func join(catalogs []*Catalog, part func(*Catalog) []run) Entries {
 	joined := Entries{from: catalogs}
 	for _, c := range catalogs {
-		if len(joined.All) == 0 {
-			joined.All = slices.Clip(part(c))
-		} else {
-			joined.All = append(joined.All, part(c)...)
+		for _, r := range part(c) {
+			joined.All = c.AppendEntries(joined.All, r.from, r.to)
 		}
 		joined.ends = append(joined.ends, len(joined.All))
 	}
@@ -132,7 +129,8 @@ func (e Entries) ReportRepeats(claimed []bool, faults *diag.List) {
 	}
 	for i := 0; i < len(e.All) && len(spare) > 0; i++ {
 		entry := &e.All[i]
-		if twin, found := spare[Wanted{entry.Context, entry.Source}]; found && claimed[i] && e.All[twin].Text != entry.Text {
+		twin, found := spare[Wanted{entry.Context, entry.Source}]
+		if found && claimed[i] && e.All[twin].Text != entry.Text {
 			faults.Add(diag.New(diag.TranslatedTwice, e.Place(twin), entry.Context).WithOther(e.Place(i)))
 		}
 	}

@@ -29,7 +29,9 @@ type sibling struct {
 	isBlank bool // it has no such part, and value is the whole that lacks it
 }
 
-func (c *collector) fields(fields []*schema.Field, values []table.Value, path string, groups schema.Groups, isRow bool) {
+func (c *collector) fields(
+	fields []*schema.Field, values []table.Value, path string, groups schema.Groups, isRow bool,
+) {
 	for i, field := range fields {
 		if !c.holdsText(field) {
 			continue

@@ -70,7 +70,9 @@ func (g *equalItems) pair(m *matcher) {
 		}
 	}
 	// An editor may have sorted the file.
-	slices.SortStableFunc(g.entries, func(a, b int) int { return byPosition(m.entries[a].Context, m.entries[b].Context) })
+	slices.SortStableFunc(g.entries, func(a, b int) int {
+		return byPosition(m.entries[a].Context, m.entries[b].Context)
+	})
 	slices.SortStableFunc(g.texts, func(a, b int) int { return byPosition(m.wanted[a].Context, m.wanted[b].Context) })
 	for i, text := range g.texts {
 		m.claim(text, g.entries[i])

@@ -79,7 +79,9 @@ func Collect(t *table.Table, faults *diag.List) *Texts {
 
 // hidesKey reports that clients get some of a table's text without its key, which their files then must not have.
 func hidesKey(t *schema.Table) bool {
-	isClientText := func(field *schema.Field) bool { return field.Groups.Reaches(schema.Client) && field.Type.HoldsText() }
+	isClientText := func(field *schema.Field) bool {
+		return field.Groups.Reaches(schema.Client) && field.Type.HoldsText()
+	}
 	isHidden := func(field int) bool { return !t.Fields[field].Groups.Reaches(schema.Client) }
 	return t.Key() != nil && t.Reaches(schema.Client) &&
 		slices.ContainsFunc(t.Fields, isClientText) && slices.ContainsFunc(t.Key().Fields, isHidden)

@@ -60,7 +60,7 @@ func FromCatalog(model string, data []byte) *Version {
 	var faults diag.List
 	stem := layout.Stem(filepath.ToSlash(model))
 	t := &translated{table: &schema.Table{Name: filepath.Base(model)}, locale: stem}
-	for _, entry := range translate.ReadCatalog(filepath.Base(model), "", nil, data, &faults).Entries {
+	for _, entry := range translate.ReadCatalog(filepath.Base(model), "", nil, data, &faults).Entries() {
 		if !entry.Obsolete && !entry.Fuzzy && entry.Text != "" {
 			t.contexts = append(t.contexts, cmp.Or(entry.Context, entry.Source))
 			t.words = append(t.words, entry.Text)

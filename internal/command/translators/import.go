@@ -87,7 +87,7 @@ func (p *Project) localeOf(stated, stem string) string {
 
 func readPO(name string, data []byte, faults *diag.List) (stated string, lines []line) {
 	file := translate.ReadCatalog(name, "", nil, data, faults)
-	for _, entry := range file.Entries {
+	for _, entry := range file.Entries() {
 		if !entry.Obsolete {
 			lines = append(lines, line{
 				context:      entry.Context,

@@ -24,7 +24,7 @@ type Project struct {
 	clients  []string // the groups of the targets that players get
 }
 
-// Open gives nil if the project has errors, under which texts would seem to be gone. Those in translations do not count.
+// Open gives nil if the project has errors, under which texts would seem to be gone. Translations may have some.
 func Open(ctx context.Context, p *project.Project, faults *diag.List) *Project {
 	if p.Text == nil {
 		faults.Add(diag.New(diag.NoTextSettings, diag.Place{File: project.FileName}, "sheetpack text"))

@@ -57,7 +57,8 @@ func (c *catalog) workbook(locale string, faults *diag.List) []byte {
 			notes = append(notes, "Was: "+m.Previous)
 		}
 		exported := strings.TrimSpace(digest(m.Source) + " " + digest(m.Text) + " " + status)
-		sheet.Rows = append(sheet.Rows, []string{m.Context, m.Source, m.Text, status, strings.Join(notes, "\n"), exported})
+		row := []string{m.Context, m.Source, m.Text, status, strings.Join(notes, "\n"), exported}
+		sheet.Rows = append(sheet.Rows, row)
 	}
 	about := workbook.TextSheet{
 		Name:    translate.VendorSheet,

@@ -79,7 +79,8 @@ func (p *Project) addTextBean(written *defs.Written) {
 		}
 	}
 	// A target's locales choose the language here, and by default it is the source.
-	if language := p.conf.Texts().Language; p.texts.Converts && language != "" && rules.Named(language) != rules.Source() {
+	language := p.conf.Texts().Language
+	if p.texts.Converts && language != "" && rules.Named(language) != rules.Source() {
 		p.faults.Add(diag.New(diag.LubanTextLanguage, p.conf.Place(), language, rules.Source()))
 	}
 	written.Beans = append(written.Beans, bean)

@@ -10,9 +10,13 @@ import (
 // Compare finds what in a translation could break a game that works with its source, or else what it has dropped.
 // The fault has no place yet.
 func Compare(sourceText, translatedText string) *diag.Diagnostic {
-	if !hasSigns(sourceText) && !hasSigns(translatedText) {
+	if haveSameMarks(sourceText, translatedText) {
 		return nil
 	}
+	return compareScans(sourceText, translatedText)
+}
+
+func compareScans(sourceText, translatedText string) *diag.Diagnostic {
 	source := scan(sourceText)
 	translation := scan(translatedText)
 	fault := func(code diag.Code, args ...string) *diag.Diagnostic { return diag.New(code, diag.Place{}, args...) }
@@ -42,16 +46,6 @@ func Compare(sourceText, translatedText string) *diag.Diagnostic {
 		}
 	}
 	return nil
-}
-
-// hasSigns is several times faster than strings.ContainsAny on the usual text, which has none.
-func hasSigns(text string) bool {
-	for i := range len(signs) {
-		if strings.IndexByte(text, signs[i]) >= 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // lacks spells what a translation's placeholder asks for that this source does not give, or returns "".

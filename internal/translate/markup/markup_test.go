@@ -85,3 +85,20 @@ func TestAnyTextPassesAsItselfAndAsItsPseudo(t *testing.T) {
 		}
 	}
 }
+
+func TestShortcutPassesNothingThatAScanRefuses(t *testing.T) {
+	marks := strings.Fields("{0} {n} {n,plural} {{ }} { } <b> </b> <i> </i> < > [b] [/b] [ ] %s %d %% % <a{0}>")
+	fillers := []string{"", " ", "a", "5", "語", "\n"}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 20_000 {
+		var source, translation string
+		for range random.IntN(5) {
+			mark := marks[random.IntN(len(marks))]
+			source += mark + fillers[random.IntN(len(fillers))]
+			translation += mark + fillers[random.IntN(len(fillers))]
+		}
+		if fault := compareScans(source, translation); fault != nil && haveSameMarks(source, translation) {
+			t.Fatalf("%q as %q: %s", source, translation, fault.Code)
+		}
+	}
+}

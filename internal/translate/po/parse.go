@@ -32,7 +32,7 @@ func Parse(name, text string) (*File, *diag.Diagnostic) {
 	const usualEntrySize = 120
 	p := &parser{name: name, text: text, comments: -1}
 	p.file.text = text
-	p.file.Entries = make([]Entry, 0, len(text)/usualEntrySize)
+	p.file.entries = make([]stored, 0, len(text)/usualEntrySize)
 	for start := 0; start < len(text); {
 		line, _, _ := strings.Cut(text[start:], "\n")
 		p.line++
@@ -148,7 +148,7 @@ func (p *parser) finish() {
 	if p.entry.Context == "" && p.entry.Source == "" && p.file.Header.Line == 0 {
 		p.file.Header = p.entry
 	} else {
-		p.file.Entries = append(p.file.Entries, p.entry)
+		p.file.add(&p.entry)
 	}
 	p.entry = Entry{}
 	p.part = nothing

@@ -18,11 +18,12 @@ type Entry struct {
 }
 
 type File struct {
-	Header  Entry // the message without a source; zero if there is none
-	Entries []Entry
+	Header  Entry  // the message without a source; zero if there is none
 	Trailer string // the comments after the last message
 
-	text string
+	text    string
+	entries []stored
+	joined  []string // the strings that are not simply parts of text
 }
 
 // Language gives what the header says the file is in, or "".

@@ -14,7 +14,7 @@ func (f *File) Rewrite(messages []Message) []byte {
 	if string(written) == f.text {
 		return written
 	}
-	if len(messages) == 1+len(f.Entries) && bytes.Equal(written, Write(f.messages(), f.Trailer)) {
+	if len(messages) == 1+f.Len() && bytes.Equal(written, Write(f.messages(), f.Trailer)) {
 		return []byte(f.text)
 	}
 	if first, _, _ := strings.Cut(f.text, "\n"); strings.HasSuffix(first, "\r") {
@@ -24,13 +24,13 @@ func (f *File) Rewrite(messages []Message) []byte {
 }
 
 func (f *File) messages() []Message {
-	messages := append(make([]Message, 0, 1+len(f.Entries)), f.Header.Message())
-	for i := range f.Entries {
-		m := f.Entries[i].Message()
-		for note := range f.Entries[i].commentsAfter("#.") {
+	messages := append(make([]Message, 0, 1+f.Len()), f.Header.Message())
+	for _, entry := range f.Entries() {
+		m := entry.Message()
+		for note := range entry.commentsAfter("#.") {
 			m.Notes = append(m.Notes, strings.TrimPrefix(note, " "))
 		}
-		for part := range f.Entries[i].commentsAfter("#:") {
+		for part := range entry.commentsAfter("#:") {
 			m.File = strings.TrimSpace(m.File + part)
 		}
 		messages = append(messages, m)
