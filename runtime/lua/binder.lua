@@ -177,9 +177,6 @@ function Binder:polymorphic(family, root)
   for _, described in ipairs(family) do
     local parent = types[described.parent]
     local bound = parent and self:subtype(described, parent) or self:rootType(described, root)
-    if parent and bound.set.id ~= described.id then
-      self:refuse("the id of %s is %d, not %d", described.name, bound.set.id, described.id)
-    end
     types[described.name] = bound
     known[bound.set] = polymorphicReader(family, bound)
   end

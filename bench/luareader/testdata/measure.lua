@@ -73,6 +73,9 @@ local function usedMegabytes()
 end
 
 local function memoryOf(work)
+  if jit then
+    jit.flush() -- compiled traces would keep the bytes of an earlier pack alive
+  end
   local before = usedMegabytes()
   local _, kept = work()
   return usedMegabytes() - before, kept

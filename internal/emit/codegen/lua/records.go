@@ -43,10 +43,9 @@ func (n *names) fields(declared []*schema.Field, taken naming.Taken) (fields []F
 			Type:      annotation(t, n.leaf),
 			Signature: signature(t),
 		}
-		if !n.readsPacks { // the game reads the data's own keys
-			planned.Annotated = annotated(planned.Stored)
-		}
-		if n.readsPacks && holdsReference(t) {
+		if !n.readsPacks {
+			planned.Annotated = annotated(planned.Stored) // a game indexes the data file itself
+		} else if holdsReference(t) {
 			planned.Follow = taken.Derive(namer().Identifier(field.Name + rowSuffix(t)))
 			planned.FollowType = annotation(t, n.rowLeaf)
 		}
