@@ -18,7 +18,7 @@ import (
 	"sheetpack/internal/project"
 )
 
-// errNotMerged ends a merge that could not read its input or write its result, which a script must tell from a conflict.
+// errNotMerged ends a merge that wrote nothing, which a script must be able to tell from a conflict.
 var errNotMerged = errors.New("nothing was merged")
 
 func mergeCommand(c *console) *cobra.Command {
@@ -47,7 +47,7 @@ To have git run it, use sheetpack init --git.`,
 	}
 	flags := command.Flags()
 	flags.StringVarP(&out, "out", "o", "", "write the result to `FILE`, and leave OURS as it is")
-	flags.StringVar(&in.Path, "path", "", "the `FILE`'s real name, by which its project's settings apply (default: OURS)")
+	flags.StringVar(&in.Path, "path", "", "the `FILE`'s real name, for its project's settings (default: OURS)")
 	flags.BoolVar(&oursWins, "ours", false, "settle every conflict as OURS has it")
 	flags.BoolVar(&theirsWins, "theirs", false, "settle every conflict as THEIRS has it")
 	flags.StringVar(&in.Encoding, "encoding", "", "encoding of CSV files that are not UTF-8, such as gbk")

@@ -75,6 +75,8 @@ var (
 	SayRowDeleted    = Text{"(row deleted)", "（行已删除）"}
 	SayColumnDeleted = Text{"(column deleted)", "（列已删除）"}
 	SaySheetDeleted  = Text{"(sheet deleted)", "（工作表已删除）"}
+	SayAtRow         = Text{"at row {0}", "位于第 {0} 行"}
+	SayAtColumn      = Text{"at column {0}", "位于 {0} 列"}
 	SaySheetRows     = Text{"{0}, {1} row(s)", "{0}，{1} 行"}
 	SayConflictList  = Text{
 		"The merge could not settle these. Put each right in its place, and then delete this sheet.",

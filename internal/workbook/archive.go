@@ -35,6 +35,8 @@ type Part struct {
 	replaced bool // data is not the entry's
 	tree     *markup.Node
 	pristine string // the tree as it was read
+	links    []Link
+	linkIDs  map[string]Link // nil until the links are read
 }
 
 func partKey(name string) string {
@@ -166,8 +168,10 @@ func (b *Book) writePart(archive *zip.Writer, p *Part) error {
 	if p.entry != nil && !changed && !p.replaced {
 		return archive.Copy(p.entry)
 	}
-	const firstDay = 1<<5 | 1 // of 1980, as Excel writes it: equal input gives equal bytes
-	to, err := archive.CreateHeader(&zip.FileHeader{Name: p.Name, Method: zip.Deflate, ModifiedDate: firstDay})
+	header := &zip.FileHeader{Name: p.Name, Method: zip.Deflate}
+	// The first day of 1980, as Excel writes it: equal input gives equal bytes.
+	header.ModifiedDate = 1<<5 | 1 //nolint:staticcheck // Modified would add a field that Excel's files lack
+	to, err := archive.CreateHeader(header)
 	switch {
 	case err != nil:
 	case !changed:

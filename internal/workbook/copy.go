@@ -57,7 +57,7 @@ func (p *Part) Adopt(from *Part, n *markup.Node, shell bool) *markup.Node {
 	for inner := range adopted.All() {
 		// These need mc:Ignorable at the root, and say nothing that matters.
 		inner.Attrs = slices.DeleteFunc(inner.Attrs, func(attr markup.Attr) bool {
-			return markup.Prefix(attr.Name) != "" && slices.Contains([]string{"uid", "dyDescent"}, markup.Local(attr.Name))
+			return strings.HasSuffix(attr.Name, ":uid") || strings.HasSuffix(attr.Name, ":dyDescent")
 		})
 		declare(markup.Prefix(inner.Name))
 		for prefix := range strings.FieldsSeq(inner.Get("Requires")) {

@@ -29,10 +29,19 @@ func (p *Part) linksName() string {
 	return folder + "_rels/" + name + ".rels"
 }
 
-func (p *Part) Links() (links []Link) {
+func (p *Part) Links() []Link {
 	if p == nil {
 		return nil
 	}
+	p.readLinks()
+	return slices.Clone(p.links)
+}
+
+func (p *Part) readLinks() {
+	if p.linkIDs != nil {
+		return
+	}
+	p.links, p.linkIDs = nil, map[string]Link{}
 	for _, n := range p.book.Part(p.linksName()).Tree().Elements() {
 		link := Link{ID: n.Get("Id"), Type: n.Get("Type")}
 		target := strings.ReplaceAll(n.Get("Target"), `\`, "/")
@@ -44,14 +53,22 @@ func (p *Part) Links() (links []Link) {
 		default:
 			link.Part = p.book.Part(path.Join("/", path.Dir(p.Name), target))
 		}
-		links = append(links, link)
+		p.addLink(link)
 	}
-	return links
+}
+
+func (p *Part) addLink(link Link) {
+	p.links = append(p.links, link)
+	p.linkIDs[link.ID] = link
 }
 
 // Link finds a link by its id. It is zero if there is none.
 func (p *Part) Link(id string) Link {
-	return p.findLink(func(link Link) bool { return link.ID == id })
+	if p == nil {
+		return Link{}
+	}
+	p.readLinks()
+	return p.linkIDs[id]
 }
 
 // Linked gives the first linked part of a kind, or nil.
@@ -60,9 +77,12 @@ func (p *Part) Linked(kind string) *Part {
 }
 
 func (p *Part) findLink(wanted func(Link) bool) Link {
-	links := p.Links()
-	if at := slices.IndexFunc(links, wanted); at >= 0 {
-		return links[at]
+	if p == nil {
+		return Link{}
+	}
+	p.readLinks()
+	if at := slices.IndexFunc(p.links, wanted); at >= 0 {
+		return p.links[at]
 	}
 	return Link{}
 }
@@ -89,13 +109,11 @@ func (p *Part) AddLink(link Link) string {
 	if links == nil {
 		links = p.book.register(&Part{Name: p.linksName(), tree: markup.New("Relationships", "xmlns", linksNamespace)})
 	}
-	taken := map[string]bool{"": true}
-	for _, other := range p.Links() {
-		taken[other.ID] = true
-	}
-	for number := len(taken); taken[link.ID]; number++ {
+	p.readLinks()
+	for number := len(p.links) + 1; link.ID == "" || p.linkIDs[link.ID].ID != ""; number++ {
 		link.ID = "rId" + strconv.Itoa(number)
 	}
+	p.addLink(link)
 	n := links.Tree().Add("Relationship", "Id", link.ID, "Type", link.Type, "Target", link.Address)
 	if link.Part != nil {
 		n.Set("Target", relativePath(path.Dir(p.Name), link.Part.Name))
@@ -119,6 +137,7 @@ func (p *Part) RemoveLink(id string) {
 	for _, n := range links.Elements() {
 		if n.Get("Id") == id {
 			links.Remove(n)
+			p.linkIDs = nil
 		}
 	}
 }

@@ -196,12 +196,12 @@ func RunsMeaning(item *markup.Node) string {
 		var font []string
 		for _, n := range run.Child("rPr").Elements() {
 			if said := fontMeaning(n); said != "" {
-				font = append(font, n.Local()+"="+said)
+				font = append(font, "{"+n.Local()+"="+said+"}")
 			}
 		}
 		slices.Sort(font)
-		if look := strings.Join(font, " "); look != last {
-			meaning += "{" + look + "}"
+		if look := strings.Join(font, ""); look != last {
+			meaning += cmp.Or(look, "{}")
 			last = look
 		}
 		meaning += strings.ReplaceAll(run.Find("t").Content(), "\r", "")

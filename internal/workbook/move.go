@@ -188,7 +188,8 @@ func (m mover) anchor(n *markup.Node) {
 		}
 		first := m.nearest(number(from.Content()), name == "row")
 		last := number(to.Content()) + first - number(from.Content())
-		if stretched := m.nearest(number(to.Content()), name == "row"); n.Get("editAs") != "oneCell" && stretched >= first {
+		stretched := m.nearest(number(to.Content()), name == "row")
+		if n.Get("editAs") != "oneCell" && stretched >= first {
 			last = stretched
 		}
 		from.SetContent(strconv.Itoa(first))

@@ -109,19 +109,19 @@ func (r *rowReader) readCell(row *int) Cell {
 	var extra Extra
 	storage := ""
 	for attr, found := r.Attr(); found; attr, found = r.Attr() {
-		switch {
-		case attr.Name == "r":
-			own := 0
+		switch attr.Name {
+		case "r":
+			var own int
 			own, cell.Column = r.readAddress(attr.Value)
 			if len(r.cells) > 0 && own != *row {
 				r.Fail()
 			}
 			*row = own
-		case attr.Name == "s":
+		case "s":
 			cell.Style = int32(number(attr.Value))
-		case attr.Name == "t":
+		case "t":
 			storage = attr.Value
-		case attr.Name == "cm", attr.Name == "vm", attr.Name == "ph":
+		case "cm", "vm", "ph":
 			extra.Attrs = append(extra.Attrs, attr)
 		}
 	}

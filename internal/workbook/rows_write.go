@@ -81,8 +81,7 @@ func (w *rowWriter) cell(c *Cell, rowNumber string) {
 		w.add(` t="inlineStr">`)
 		w.text = textElement(w.prefix, "is", c).Append(w.text)
 	default:
-		w.add([...]string{Blank: "", Number: "", Text: ` t="str"`, Bool: ` t="b"`, Error: ` t="e"`, Date: ` t="d"`}[c.Kind])
-		w.add(">")
+		w.add([...]string{Text: ` t="str"`, Bool: ` t="b"`, Error: ` t="e"`, Date: ` t="d"`}[c.Kind], ">")
 		w.formula(f, c.Kind != Blank)
 		if c.Kind != Blank {
 			w.element("v", nil, c.Value)

@@ -90,7 +90,8 @@ func (r *Row) At(column int) *Cell {
 	if column < len(r.Cells) && int(r.Cells[column].Column) == column {
 		return &r.Cells[column]
 	}
-	at, found := slices.BinarySearchFunc(r.Cells, column, func(c Cell, column int) int { return int(c.Column) - column })
+	compare := func(c Cell, column int) int { return int(c.Column) - column }
+	at, found := slices.BinarySearchFunc(r.Cells, column, compare)
 	if !found {
 		return nil
 	}
@@ -234,4 +235,6 @@ func (l Line) attrs(size, custom, style string) (attrs []markup.Attr) {
 }
 
 // Ensure gives one of the sheet's lists, such as dataValidations, which it puts in its place if there is none.
-func (s *Sheet) Ensure(local string) *markup.Node { return s.Part.tree.Ensure(local, Order("worksheet")) }
+func (s *Sheet) Ensure(local string) *markup.Node {
+	return s.Part.tree.Ensure(local, Order("worksheet"))
+}

@@ -17,6 +17,9 @@ type Styles struct {
 	book    *Book
 	formats map[int32]Format
 	numbers map[string]int32 // by Format.Key
+	// Workbooks gather tens of thousands of styles by pasting, so the lists are indexed until one changes.
+	items map[string][]*markup.Node
+	found map[[2]string]map[string]*markup.Node
 }
 
 // Format is how a cell looks, apart from any book, in facets that can be changed one by one:
@@ -47,20 +50,31 @@ func (b *Book) readStyles() error {
 }
 
 func (s *Styles) item(list, index string) *markup.Node {
-	items := s.Part.Tree().Child(list).Elements()
-	if at := number(index); at >= 0 && at < len(items) {
-		return items[at]
+	if at := number(index); at >= 0 && at < len(s.itemsOf(list)) {
+		return s.itemsOf(list)[at]
 	}
 	return nil
 }
 
+func (s *Styles) itemsOf(list string) []*markup.Node {
+	if s.items == nil {
+		s.items, s.found = map[string][]*markup.Node{}, map[[2]string]map[string]*markup.Node{}
+	}
+	if s.items[list] == nil {
+		s.items[list] = s.Part.Tree().Child(list).Elements()
+	}
+	return s.items[list]
+}
+
 func (s *Styles) find(list, attribute, value string) *markup.Node {
-	for _, n := range s.Part.Tree().Child(list).Elements() {
-		if n.Get(attribute) == value {
-			return n
+	items, key := s.itemsOf(list), [2]string{list, attribute}
+	if s.found[key] == nil {
+		s.found[key] = map[string]*markup.Node{}
+		for _, n := range slices.Backward(items) {
+			s.found[key][n.Get(attribute)] = n
 		}
 	}
-	return nil
+	return s.found[key][value]
 }
 
 // Format describes a cell's style.
@@ -166,6 +180,7 @@ func (s *Styles) intern(name string, item *markup.Node) int {
 		return at
 	}
 	list.Children = append(list.Children, item)
+	s.items = nil
 	list.Set("count", strconv.Itoa(len(items)+1))
 	return len(items)
 }
@@ -246,6 +261,7 @@ func (s *Styles) SetNamed(name string, f Format) {
 	}
 	index := len(list.Elements())
 	list.Children = append(list.Children, xf)
+	s.items = nil
 	list.Set("count", strconv.Itoa(index+1))
 	s.intern("cellStyles", markup.New("cellStyle", "name", name, "xfId", strconv.Itoa(index)))
 }

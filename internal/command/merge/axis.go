@@ -14,7 +14,7 @@ type axis struct {
 
 	to     [3][]int
 	steady [3][]bool
-	// Past the lines is the tail, which holds only formats. Lines that are inserted push it along; typed ones use it up.
+	// Past the lines is the tail, which holds only formats. Inserted lines push it along; typed ones use it up.
 	typed      [3]int
 	typedInAll int
 	limit      int
@@ -171,7 +171,7 @@ func (a *axis) extend(v Side, s formula.Span, end, step int) int {
 	return end
 }
 
-// blend joins the ends of a range that both sides changed, if each only took in lines that were added.
+// blend joins the ends of a range that both sides changed, if each only took in, or left out, lines that were added.
 func (a *axis) blend(ends [3]int, outward int) (int, bool) {
 	if ends[Ours] == ends[Theirs] {
 		return ends[Ours], true
@@ -179,19 +179,23 @@ func (a *axis) blend(ends [3]int, outward int) (int, bool) {
 	if min(ends[Base], ends[Ours], ends[Theirs]) >= len(a.lines) {
 		return min(max(ends[Ours]+ends[Theirs]-ends[Base], len(a.lines)), a.limit-1), true
 	}
-	furthest := ends[Base] + outward*max(outward*(ends[Ours]-ends[Base]), outward*(ends[Theirs]-ends[Base]))
 	for _, v := range sides {
-		if outward*(ends[v]-ends[Base]) < 0 {
+		low, high := min(ends[Base], ends[v]), max(ends[Base], ends[v])
+		if outward > 0 {
+			low++
+			high++
+		}
+		if low == high {
+			continue
+		}
+		if high > len(a.lines) || slices.ContainsFunc(a.lines[low:high], func(l line) bool { return l[Base] != none }) {
 			return 0, false
 		}
 	}
-	for index := ends[Base]; index != furthest; {
-		index += outward
-		if index >= len(a.lines) || a.lines[index][Base] != none {
-			return 0, false
-		}
+	if v, ok := choose(ends); ok {
+		return ends[v], true
 	}
-	return furthest, true
+	return outward * max(outward*ends[Ours], outward*ends[Theirs]), true
 }
 
 // doubled finds pairs of lines that have come to share a label which no version gave to two.

@@ -18,6 +18,7 @@ func (m *merger) mergeBooks(shapes *shapes) {
 	m.mergeGrids()
 
 	names := each(func(v Side) map[string][]string { return definedNames(m.books[v]) })
+	tableColumns := slices.Concat(tableColumnsOf(m.books[Ours]), tableColumnsOf(m.books[Theirs]))
 	broken := m.moveReferences()
 	var results []*workbook.Sheet
 	for _, s := range m.sheets {
@@ -29,11 +30,15 @@ func (m *merger) mergeBooks(shapes *shapes) {
 	m.mergeWorkbookParts()
 	m.reportBrokenRules(broken)
 	m.separateTableNames()
+	m.markLostTableColumns(tableColumns)
 	m.settleResults(names)
 	for _, s := range m.sheets {
 		if s.result.HasCells() {
 			s.result.SetRows(s.merged)
 			s.result.SetColumns(s.widths)
+		}
+		if s.needsCalculation {
+			s.result.Ensure("sheetCalcPr").Set("fullCalcOnLoad", "1")
 		}
 	}
 	m.addList()
@@ -49,7 +54,8 @@ func (m *merger) mergeGrids() {
 	}
 	for _, s := range m.sheets {
 		s.mergeCells()
-		s.markDisputes()
+		s.markDisputes(s.disputes)
+		s.reportOrder()
 	}
 }
 
@@ -277,7 +283,9 @@ func (s *sheetMerge) mergeSheet() {
 func (m *merger) mergeWorkbookParts() {
 	mains := each(func(v Side) *workbook.Part { return m.books[v].Main })
 	// Each side's dates would be four years off in the other's workbook.
-	epochs := each(func(v Side) string { return strconv.FormatBool(mains[v].Tree().Child("workbookPr").Flag("date1904")) })
+	epochs := each(func(v Side) string {
+		return strconv.FormatBool(mains[v].Tree().Child("workbookPr").Flag("date1904"))
+	})
 	if epochs[Ours] != epochs[Theirs] {
 		m.insist(diag.PartConflict, diag.Place{File: m.Path}, "date1904", epochs)
 	}

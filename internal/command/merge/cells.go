@@ -1,6 +1,8 @@
 package merge
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,11 +55,20 @@ func (c content) equals(d content) bool {
 	return c.extras() == d.extras()
 }
 
-// resembles is equals but for the last digits of a number.
+// resembles is equals but for what programs change in saving: a number's last digits, and the typefaces in a text.
 func (c content) resembles(d content) bool {
 	isNumber := func(c content) bool { return c.Cell != nil && c.moved == nil && c.Kind == workbook.Number }
-	return c.equals(d) || isNumber(c) && isNumber(d) && rounded(c.Cell) == rounded(d.Cell)
+	switch {
+	case c.equals(d):
+		return true
+	case isNumber(c) && isNumber(d):
+		return rounded(c.Cell) == rounded(d.Cell)
+	}
+	emphasis := func(c content) string { return cmp.Or(typefaces.ReplaceAllString(c.extras(), ""), valueOf(c.Cell)) }
+	return c.moved == nil && d.moved == nil && sameValue(c.Cell, d.Cell) && emphasis(c) == emphasis(d)
 }
+
+var typefaces = regexp.MustCompile(`\{(rFont|sz)=[^}]*\}|\{\}`)
 
 func sameValue(a, b *workbook.Cell) bool {
 	if a == nil || b == nil || a.Value == "" || b.Value == "" {
@@ -155,7 +166,10 @@ func (s *sheetMerge) only(c *crossing) (Side, bool) {
 }
 
 func (s *sheetMerge) mergeContent(c *crossing) workbook.Cell {
-	contents := [3]content{s.content(Base, c.cells[Base]), s.content(Ours, c.cells[Ours]), s.content(Theirs, c.cells[Theirs])}
+	var contents [3]content
+	for _, v := range versions {
+		contents[v] = s.content(v, c.cells[v])
+	}
 	chosen, isOnly := s.only(c)
 	if !isOnly {
 		chosen = s.chooseContent(c, &contents)
@@ -178,7 +192,7 @@ func (s *sheetMerge) mergeContent(c *crossing) workbook.Cell {
 		cell.Extra = &workbook.Extra{Formula: taken.moved, Attrs: cell.Attrs}
 	}
 	from := &origin{row: c.row, column: c.column}
-	for _, v := range sides {
+	for _, v := range versions {
 		if contents[v].equals(taken) {
 			from.cells[v] = c.cells[v]
 		}
@@ -225,7 +239,7 @@ func (s *sheetMerge) chooseContent(c *crossing, contents *[3]content) Side {
 // that side would have mended it or left a #REF! in it.
 func (s *sheetMerge) reportBroken(c *crossing, contents [3]content, chosen Side) {
 	d := dispute{code: diag.ReferenceConflict, row: c.row, column: c.column}
-	d.values = each(func(v Side) string { return content{Cell: c.cells[v], moved: workbook.FormulaOf(c.cells[v])}.shown() })
+	d.values = each(func(v Side) string { return asTyped(c.cells[v]) })
 	d.marks = d.values
 	if !contents[chosen].moved.Spilled {
 		s.disputes = append(s.disputes, d)
@@ -243,6 +257,11 @@ func (c content) shown() string {
 		return `"` + valueOf(c.Cell) + `"`
 	}
 	return valueOf(c.Cell)
+}
+
+// asTyped is shown for a cell whose references stay as they are.
+func asTyped(cell *workbook.Cell) string {
+	return content{Cell: cell, moved: workbook.FormulaOf(cell)}.shown()
 }
 
 func (s *sheetMerge) shownAt(row, column line) [3]string {

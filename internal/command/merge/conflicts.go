@@ -1,7 +1,9 @@
 package merge
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"sheetpack/internal/diag"
@@ -50,17 +52,18 @@ func (m *merger) insist(code diag.Code, place diag.Place, subject string, values
 }
 
 func markOf(values []string) string {
-	const longest = 10000 // three must fit in a cell
+	const longest = 8000 // a cell holds 32,767 characters
 	cut := func(v Side) string {
 		runes := []rune(values[v])
 		return string(runes[:min(len(runes), longest)])
 	}
-	return source.ConflictMark + cut(Ours) + " ||||||| base: " + cut(Base) + " ======= theirs: " + cut(Theirs) + " >>>>>>>"
+	const form = source.ConflictMark + "%s ||||||| base: %s ======= theirs: %s >>>>>>>"
+	return fmt.Sprintf(form, cut(Ours), cut(Base), cut(Theirs))
 }
 
 // markDisputes writes each conflict into its cell. A broken formula stays one whoever wins.
-func (s *sheetMerge) markDisputes() {
-	for _, d := range s.disputes {
+func (s *sheetMerge) markDisputes(disputes []dispute) {
+	for _, d := range disputes {
 		if s.Winner != Base && d.code != diag.ReferenceConflict {
 			continue
 		}
@@ -76,19 +79,19 @@ func (s *sheetMerge) markDisputes() {
 		s.faults.Add(fault)
 		s.mark(at, markOf(d.marks[:]))
 	}
-	for name, a := range map[string]*axis{"rows": s.rows, "columns": s.columns} {
-		if a.clashes == nil {
-			continue
+}
+
+// reportOrder says where each version has the first row, and the first column, whose place is in dispute.
+func (s *sheetMerge) reportOrder() {
+	report := func(clashes []line, spell func(number int) string) {
+		if clashes != nil {
+			s.conflict(diag.OrderConflict, s.whole(), "", each(func(v Side) string { return spell(clashes[0][v] + 1) }))
 		}
-		moved := a.clashes[0]
-		places := each(func(v Side) string {
-			if name == "rows" {
-				return formula.Cell(moved[v], 0).String()
-			}
-			return formula.Cell(0, moved[v]).String()
-		})
-		s.conflict(diag.OrderConflict, s.whole(), "", places)
 	}
+	report(s.rows.clashes, func(row int) string { return diag.SayAtRow.Format(s.Language, strconv.Itoa(row)) })
+	report(s.columns.clashes, func(column int) string {
+		return diag.SayAtColumn.Format(s.Language, diag.ColumnLetters(column))
+	})
 }
 
 func (s *sheetMerge) mark(at position, mark string) {
@@ -102,8 +105,10 @@ func (s *sheetMerge) mark(at position, mark string) {
 		slices.SortFunc(row.Cells, func(a, b workbook.Cell) int { return int(a.Column - b.Column) })
 	}
 	cell := row.At(at.column)
-	if strings.HasPrefix(cell.Value, source.ConflictMark) && cell.Value != mark {
-		mark = cell.Value + " " + mark
+	// Whatever the mark does not quote is kept after it: another mark, or an edit that did not conflict.
+	held := asTyped(cell)
+	if isFilled(cell) && !strings.Contains(mark, held) {
+		mark += " " + held
 	}
 	*cell = workbook.Cell{Kind: workbook.Text, Value: mark, Column: cell.Column, Style: cell.Style}
 	delete(s.formulas, at)

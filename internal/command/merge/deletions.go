@@ -125,7 +125,7 @@ type restyling struct {
 // wherever it was, or changed every format, as another program does in saving.
 func (s *sheetMerge) restyles(v Side, row, column line) bool {
 	before, after := s.lookAt(Base, row, column), s.lookAt(v, row, column)
-	if before == after {
+	if before == after || s.looks.differInTypeface(before, after) {
 		return false
 	}
 	if s.restyled[v] == nil {

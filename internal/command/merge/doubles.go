@@ -18,7 +18,8 @@ func (s *sheetMerge) decideDoubles() {
 	for _, pair := range s.columns.doubled(names) {
 		name := mergedLabel(names, pair[0])
 		loser := s.overrule(pair, names, s.droppedColumns, s.overruledColumns)
-		at := slices.IndexFunc(s.rows.lines, func(row line) bool { return slices.Contains(s.valuesAt(row, loser), name) })
+		namesIt := func(row line) bool { return slices.Contains(s.valuesAt(row, loser), name) }
+		at := slices.IndexFunc(s.rows.lines, namesIt)
 		d := dispute{code: diag.KeyConflict, row: s.rows.lines[max(at, 0)], column: loser, subject: name}
 		d.values = s.shownAt(d.row, loser)
 		d.marks = d.values

@@ -52,6 +52,16 @@ func (l *looks) of(v Side, style int32) int {
 	return look
 }
 
+// differInTypeface is true of looks that differ in no more. Programs replace a typeface that lacks some character.
+func (l *looks) differInTypeface(a, b int) bool {
+	rest := func(look int) string {
+		f := maps.Clone(l.formats[look])
+		delete(f, "font name")
+		return f.Key()
+	}
+	return rest(a) == rest(b)
+}
+
 // style gives our book's style for a look.
 func (l *looks) style(look int) int32 {
 	if l == nil {

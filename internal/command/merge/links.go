@@ -87,7 +87,7 @@ func (p partMerge) mergeLinkedParts(links [3]workbook.Link) string {
 		links[Ours] = p.parts[Ours].AdoptEmpty(links[Theirs])
 	}
 	partMerge{p.merger, p.sheet, each(func(v Side) *workbook.Part { return links[v].Part })}.merge()
-	if slices.ContainsFunc(links[Ours].Part.Tree().Elements(), func(n *node) bool { return !workbook.IsIncidental(n) }) {
+	if len(slices.DeleteFunc(links[Ours].Part.Tree().Elements(), workbook.IsIncidental)) > 0 {
 		return links[Ours].ID
 	}
 	p.parts[Ours].RemoveLink(links[Ours].ID)
@@ -108,6 +108,23 @@ func (p partMerge) mergeLinkElement(nodes [3]*node) *node {
 	}
 	merged.Attrs[at].Value = id
 	return merged
+}
+
+// blendLinked merges a part that both sides changed in different places, as a chart whose range each has stretched.
+func (p partMerge) blendLinked(nodes [3]*node, attribute string) bool {
+	linked := partMerge{p.merger, p.sheet, each(func(v Side) *workbook.Part {
+		return p.parts[v].Link(nodes[v].Get(attribute)).Part
+	})}
+	roots := each(func(v Side) *node { return linked.parts[v].Tree() })
+	if slices.Contains(roots[:], nil) {
+		return false
+	}
+	blended := linked.blend(roots)
+	if blended != nil {
+		linked.mergeUnnamedLinks()
+		*roots[Ours] = *blended
+	}
+	return blended != nil
 }
 
 // reportTied is for a change of theirs that cannot be copied, even if they win.
@@ -137,9 +154,13 @@ func isNoteBox(n *node) bool { return n.Child("ClientData").Get("ObjectType") ==
 
 // mergeNoteBox gives each comment of the result a box. Editors resize those by themselves, so they never conflict.
 func (p partMerge) mergeNoteBox(nodes [3]*node, sample *node) *node {
-	isItsComment := func(comment *node) bool { return comment.Get("ref") == workbook.RangeOf(sample) }
-	comments := p.sheet.result.Part.Linked("comments").Tree().Child("commentList").Elements()
-	if workbook.RangeOf(sample) == formula.Broken || !slices.ContainsFunc(comments, isItsComment) {
+	if p.sheet.commented == nil {
+		p.sheet.commented = map[string]bool{}
+		for _, comment := range p.sheet.result.Part.Linked("comments").Tree().Child("commentList").Elements() {
+			p.sheet.commented[comment.Get("ref")] = comment.Get("ref") != formula.Broken
+		}
+	}
+	if !p.sheet.commented[workbook.RangeOf(sample)] {
 		return nil
 	}
 	v, _ := choose(each(func(v Side) string { return p.parts[v].Meaning(nodes[v]) }))
@@ -170,11 +191,22 @@ func (p partMerge) numberShapes(parents [3]*node, adopted []*node) {
 				parent.Insert(p.parts[Ours].Adopt(p.parts[Theirs], n, false), workbook.Order("xml"))
 			}
 		}
-		next := 1025 // the first that Excel gives
-		for _, n := range slices.Backward(parent.Elements()) {
-			for ; isNoteBox(n) && n.Get("id") != "" && countWith(parent, "id", n.Get("id")) > 1; next++ {
-				n.Set("id", "_x0000_s"+strconv.Itoa(next))
-			}
+		numberNoteBoxes(parent.Elements())
+	}
+}
+
+// numberNoteBoxes leaves controls their ids, by which the sheet names them.
+func numberNoteBoxes(shapes []*node) {
+	holders := map[string]int{}
+	for _, n := range shapes {
+		holders[n.Get("id")]++
+	}
+	next := 1025 // the first that Excel gives
+	for _, n := range slices.Backward(shapes) {
+		for ; isNoteBox(n) && n.Get("id") != "" && holders[n.Get("id")] > 1; next++ {
+			holders[n.Get("id")]--
+			n.Set("id", "_x0000_s"+strconv.Itoa(next))
+			holders[n.Get("id")]++
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -284,6 +285,72 @@ func TestEveryClashIsReportedAndCanBeSettledOneWay(t *testing.T) {
 			want := r.file(t, slices.Concat(agreed[winner.other()], r.steps[winner])...)
 			settled := run(t, r.name, winner, base, ours, theirs)
 			wantLines(t, r.lines(t, settled.File), r.lines(t, want))
+		}
+	})
+}
+
+// scramble makes any edit at all, close to the others, and types only values that stand nowhere else.
+func (r *trial) scramble(m *model) {
+	row, column := m.rows[r.IntN(len(m.rows))], m.columns[r.IntN(len(m.columns))]
+	typeInto := func(row, column int) { m.cells[[2]int{row, column}] = fmt.Sprint("new", r.fresh(), "x") }
+	switch kind := r.IntN(9); {
+	case kind == 0 && len(m.rows) > 2:
+		m.rows = without(m.rows, row)
+	case kind == 1 && len(m.columns) > 2:
+		m.columns = without(m.columns, column)
+	case kind == 2: // a copy of a row, changed in one cell, or a blank one
+		added := r.fresh()
+		m.rows = insertAfter(m.rows, row, added)
+		for _, other := range m.columns[:r.IntN(2)*len(m.columns)] {
+			m.cells[[2]int{added, other}] = m.cells[[2]int{row, other}]
+		}
+		typeInto(added, column)
+	case kind == 3:
+		added := r.fresh()
+		m.columns = insertAfter(m.columns, column, added)
+		typeInto(m.rows[r.IntN(2)], added)
+	case kind == 4:
+		m.rows = insertAfter(m.rows, m.rows[r.IntN(len(m.rows))], row)
+	case kind == 5:
+		m.columns = insertAfter(m.columns, m.columns[r.IntN(len(m.columns))], column)
+	case kind == 6:
+		m.cells[[2]int{row, column}] = ""
+	default:
+		typeInto(row, column)
+	}
+}
+
+func TestNothingThatWasTypedIsLost(t *testing.T) {
+	typed := regexp.MustCompile(`new\d+x`)
+	eachSeed(t, 300, func(t *testing.T, r *trial) {
+		r.base.rows = r.base.rows[:3+r.IntN(5)]
+		r.base.columns = r.base.columns[:2+r.IntN(3)]
+		if r.IntN(3) == 0 { // a list down rows
+			r.base.cells[[2]int{0, 1}] = "*field1"
+			r.base.cells[[2]int{1, 1}] = "string[]"
+			delete(r.base.cells, [2]int{3, 0})
+			delete(r.base.cells, [2]int{5, 0})
+		}
+		files := each(func(v Side) []byte {
+			return r.file(t, slices.Repeat([]step{r.scramble}, min(int(v), 1)*(1+r.IntN(4)))...)
+		})
+		texts := each(func(v Side) string { return strings.Join(r.lines(t, files[v]), "\n") })
+		for _, winner := range versions {
+			result := run(t, r.name, winner, files[Base], files[Ours], files[Theirs])
+			merged := strings.Join(r.lines(t, result.File), "\n")
+			wanted := texts[winner]
+			if winner == Base {
+				wanted = texts[Ours] + texts[Theirs]
+			}
+			for _, value := range typed.FindAllString(wanted, -1) {
+				if !strings.Contains(merged, value) {
+					t.Fatalf("with winner %d, %s is lost:\n%s\n\n%s", winner, value, strings.Join(texts[:], "\n\n"), merged)
+				}
+			}
+			isMarked := strings.Contains(merged, source.ConflictMark) || r.name == "Items.xlsx" && open(t, result.File).SheetCount > 1
+			if (result.Faults.Errors > 0) != isMarked || winner != Base && result.Faults.Errors > 0 {
+				t.Fatalf("with winner %d:\n%s\n\n%s\n%s", winner, strings.Join(texts[:], "\n\n"), merged, printed(result))
+			}
 		}
 	})
 }

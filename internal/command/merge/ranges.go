@@ -20,10 +20,11 @@ func (p partMerge) separateRanges(parents [3]*node, adopted []*node) {
 	for _, theirs := range adopted {
 		areas := p.areasOf(Ours, theirs)
 		for _, ours := range parents[Ours].Elements() {
-			if ours == theirs || !overlaps(areas, p.areasOf(Ours, ours)) || !slices.Contains(parents[Ours].Children, theirs) {
+			others := p.areasOf(Ours, ours)
+			if ours == theirs || !overlaps(areas, others) || !slices.Contains(parents[Ours].Children, theirs) {
 				continue
 			}
-			shared := formula.Cover(func(in []bool) bool { return in[0] && in[1] }, areas, p.areasOf(Ours, ours))[0].Corner()
+			shared := formula.Cover(func(in []bool) bool { return in[0] && in[1] }, areas, others)[0].Corner()
 			if p.countOver(Theirs, parents[Theirs], shared) > 1 { // then it is not the merge's doing
 				continue
 			}
@@ -60,8 +61,9 @@ func (p partMerge) giveWay(list, loser, winner *node) {
 
 // withAttached gives a sheet's part, and the parts that hold its comments and its tables.
 func withAttached(part *workbook.Part) (parts []*workbook.Part) {
+	kinds := []string{"comments", "threadedComment", "vmlDrawing", "table"}
 	for _, link := range part.Links() {
-		if slices.Contains([]string{"comments", "threadedComment", "vmlDrawing", "table"}, link.Kind()) && link.Part != nil {
+		if slices.Contains(kinds, link.Kind()) && link.Part != nil {
 			parts = append(parts, link.Part)
 		}
 	}
@@ -88,8 +90,9 @@ func (s *sheetMerge) removeOrphans() {
 				if workbook.RangeOf(n) != formula.Broken && link.Part.Tree().Get("ref") != formula.Broken {
 					continue
 				}
-				if !old[part.Meaning(n)] && !isNoteBox(n) && n.Local() != "sortCondition" {
-					s.conflict(diag.OrphanConflict, s.whole(), subjectOf(n), [3]string{"", part.Meaning(n), part.Meaning(n)})
+				meaning := part.Meaning(n)
+				if !old[meaning] && !isNoteBox(n) && n.Local() != "sortCondition" {
+					s.conflict(diag.OrphanConflict, s.whole(), subjectOf(n), [3]string{"", meaning, meaning})
 				}
 				part.RemoveLink(part.LinkOf(n).ID)
 				parent.Remove(n)
@@ -107,7 +110,7 @@ func tidy(parent *node) {
 		}
 		tidy(n)
 		count := len(n.Elements())
-		if count == 0 && n.Local() != "commentList" && len(n.Children) == 0 && n.Children != nil {
+		if count == 0 && n.Local() != "commentList" && n.Children != nil { // nil if it never had any
 			parent.Remove(n)
 		} else if n.Get("count") != "" {
 			n.Set("count", strconv.Itoa(count))
@@ -161,72 +164,6 @@ func (s *sheetMerge) findHidden(area formula.Area, ranges [3][]formula.Area) (fo
 		}
 	}
 	return area, false
-}
-
-// fitTables gives each Excel table one column for each of its range, named as its heading. Excel takes any other
-// for damage.
-func (s *sheetMerge) fitTables() {
-	for _, part := range withAttached(s.result.Part) {
-		table := part.Tree()
-		area, ok := formula.ParseArea(table.Get("ref"))
-		list := table.Child("tableColumns")
-		if !ok || list == nil {
-			continue
-		}
-		old := list.Elements()
-		var fitted []*node
-		for column := area.Columns.First; column <= area.Columns.Last; column++ {
-			name := ""
-			if table.Get("headerRowCount") != "0" {
-				name = valueOf(workbook.FindRow(s.merged, area.Rows.First).At(column))
-			}
-			fitted = append(fitted, s.tableColumn(list, name, fitted))
-		}
-		if slices.Equal(old, fitted) {
-			list.Children = slices.DeleteFunc(list.Children, func(n *node) bool { return n.Name != "" && !slices.Contains(old, n) })
-			continue
-		}
-		list.Children = fitted
-		for _, n := range fitted {
-			if countWith(list, "id", n.Get("id")) > 1 {
-				n.Set("id", workbook.NextNumber(list, "id"))
-			}
-		}
-		list.Set("count", strconv.Itoa(len(fitted)))
-	}
-}
-
-// tableColumn finds or adds a column of a table. Without a name it takes the first that is not used yet.
-func (s *sheetMerge) tableColumn(list *node, name string, used []*node) *node {
-	name = strings.ReplaceAll(name, "\n", "_x000a_")
-	for _, n := range list.Elements() {
-		if !slices.Contains(used, n) && (name == "" || strings.EqualFold(n.Get("name"), name)) {
-			return n
-		}
-	}
-	id := workbook.NextNumber(list, "id")
-	if name == "" || countWith(list, "name", name) > 0 {
-		name += "Column" + id
-	}
-	return list.Add("tableColumn", "id", id, "name", name)
-}
-
-// separateTableNames is for two new tables that were both given Excel's next name, such as Table2.
-func (m *merger) separateTableNames() {
-	taken := map[string]bool{}
-	for _, s := range m.sheets {
-		for _, part := range withAttached(s.result.Part) {
-			table := part.Tree()
-			name := table.Get("displayName")
-			if name != "" && taken[strings.ToUpper(name)] {
-				m.conflict(diag.KeyConflict, s.whole(), name, [3]string{"", name, name})
-				name += "_" + table.Get("id")
-				table.Set("name", name)
-				table.Set("displayName", name)
-			}
-			taken[strings.ToUpper(name)] = true
-		}
-	}
 }
 
 // eachBrokenRule visits the formulas of names, validations and conditional formats that have a #REF! in them.

@@ -11,18 +11,25 @@ import (
 // origin is where a formula of the result came from.
 type origin struct {
 	row, column line
-	cells       [3]*workbook.Cell // of the sides that have the same formula, with the results that they stored
+	cells       [3]*workbook.Cell // of the versions that have the same formula, with the results that they stored
 	isVisited   bool
 	hasResult   bool
+}
+
+func (o *origin) hasOldResult(v Side) bool {
+	return o.cells[Base] != nil && rounded(o.cells[Base]) == rounded(o.cells[v])
 }
 
 // calculator keeps a formula's stored result only if every input has, in the merge, the value that it had when the
 // result was calculated. Any other result is cleared, so that the build asks for a save.
 type calculator struct {
 	*merger
-	verdicts  map[comparison]bool
-	sameBooks map[Side]bool
-	names     [3]map[string][]string // what each defined name means; the merge's are under Base
+	verdicts    map[comparison]bool
+	sameBooks   map[Side]bool
+	names       [3]map[string][]string // what each defined name means
+	mergedNames map[string][]string
+	// recalculated is true of a side that has changed some result. A script changes inputs and leaves the results.
+	recalculated [3]bool
 }
 
 type comparison struct {
@@ -45,8 +52,16 @@ func definedNames(book *workbook.Book) map[string][]string {
 }
 
 func (m *merger) settleResults(names [3]map[string][]string) {
-	c := calculator{m, map[comparison]bool{}, map[Side]bool{}, names}
-	c.names[Base] = definedNames(m.books[Ours])
+	c := calculator{merger: m, verdicts: map[comparison]bool{}, sameBooks: map[Side]bool{}, names: names}
+	c.mergedNames = definedNames(m.books[Ours])
+	for _, s := range m.sheets {
+		for _, from := range s.formulas {
+			for _, v := range sides {
+				isNew := from.cells[Base] != nil && valueOf(from.cells[v]) != "" && !from.hasOldResult(v)
+				c.recalculated[v] = c.recalculated[v] || isNew
+			}
+		}
+	}
 	for _, s := range m.sheets {
 		for r := 0; r < len(s.merged) && len(s.formulas) > 0; r++ {
 			for i := range s.merged[r].Cells {
@@ -69,13 +84,21 @@ func (c *calculator) settle(s *sheetMerge, row int, cell *workbook.Cell) bool {
 	from.isVisited = true
 	hadResult := cell.Kind != workbook.Blank
 	cell.Kind, cell.Value = workbook.Blank, ""
+	hasInputsOf := func(v Side) bool {
+		text := from.cells[v].Formula.Text // empty for a what-if table, whose inputs are not in it
+		reader := inputs{c, s, v, at == position{from.row[v], from.column[v]}, 0}
+		return text != "" && reader.areSame(text, cell.Formula.Text) || c.isSameBook(v)
+	}
 	for _, v := range sides {
 		stored := from.cells[v]
 		if !c.isCalculated(v, stored) {
 			continue
 		}
-		reader := inputs{c, s, v, at == position{from.row[v], from.column[v]}, 0}
-		if reader.areSame(stored.Formula.Text, cell.Formula.Text) && !readsOtherCells(stored.Formula) || c.isSameBook(v) {
+		calculatedIn := v
+		if !c.recalculated[v] && from.hasOldResult(v) {
+			calculatedIn = Base
+		}
+		if hasInputsOf(calculatedIn) {
 			cell.Kind, cell.Value = stored.Kind, stored.Value
 			from.hasResult = true
 			break
@@ -83,12 +106,10 @@ func (c *calculator) settle(s *sheetMerge, row int, cell *workbook.Cell) bool {
 	}
 	if hadResult && !from.hasResult {
 		c.cleared++
+		s.needsCalculation = true
 	}
 	return from.hasResult
 }
-
-// readsOtherCells is true of a what-if table, whose inputs are not in its text.
-func readsOtherCells(f *workbook.Formula) bool { return f.Text == "" }
 
 // isCalculated is false for no result, and for the zeros that some libraries store in place of one. Our own keep
 // the flags that tell the build so.
@@ -112,7 +133,8 @@ type inputs struct {
 
 var (
 	// These read cells that their arguments do not name, or more than the cells' values.
-	farReaching = strings.Fields("INDIRECT OFFSET CELL INFO SHEET SHEETS FORMULATEXT ISFORMULA GETPIVOTDATA ANCHORARRAY")
+	farReaching = strings.Fields(`INDIRECT OFFSET CELL INFO SHEET SHEETS FORMULATEXT ISFORMULA GETPIVOTDATA
+		ANCHORARRAY`)
 	positional  = strings.Fields("ROW COLUMN")
 	skipsHidden = strings.Fields("SUBTOTAL AGGREGATE")
 )
@@ -160,7 +182,7 @@ func (in inputs) isSame(before, now formula.Token, usesVisibility bool) bool {
 	case formula.Name:
 		name := strings.ToUpper(before.Text)
 		old, isDefined := in.names[in.version][name]
-		merged, remains := in.names[Base][name]
+		merged, remains := in.mergedNames[name]
 		if !isDefined && !remains { // a variable of LET
 			return true
 		}
@@ -234,9 +256,9 @@ func (c *calculator) isSameBook(v Side) bool {
 	if known {
 		return same
 	}
-	same = len(c.sheets) == len(c.books[v].Sheets) && len(c.names[v]) == len(c.names[Base])
+	same = len(c.sheets) == len(c.books[v].Sheets) && len(c.names[v]) == len(c.mergedNames)
 	for name, meanings := range c.names[v] {
-		same = same && slices.Equal(meanings, c.names[Base][name])
+		same = same && slices.Equal(meanings, c.mergedNames[name])
 	}
 	for i, s := range c.sheets {
 		same = same && s.grids[v].sheet == c.books[v].Sheets[i] && s.name == s.grids[v].name && s.hasJustCellsOf(v)

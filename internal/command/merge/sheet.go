@@ -26,10 +26,12 @@ type sheetMerge struct {
 	disputes         []dispute
 	restyled         [3]*restyling
 
-	result   *workbook.Sheet
-	merged   []workbook.Row
-	widths   []workbook.Line
-	formulas map[position]*origin
+	result           *workbook.Sheet
+	merged           []workbook.Row
+	widths           []workbook.Line
+	formulas         map[position]*origin
+	commented        map[string]bool // the cells of the result that have a comment
+	needsCalculation bool
 }
 
 // align matches the rows and columns of the versions, and keeps even the deleted ones for now.

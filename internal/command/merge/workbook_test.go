@@ -160,7 +160,8 @@ func features(t *testing.T, data []byte) (facts []string) {
 		} else if strings.HasSuffix(part, ".vml") {
 			say("boxes", strings.Count(content, `ObjectType="Note"`))
 		} else if _, rest, found := strings.Cut(content, `<autoFilter ref="`); found {
-			say("filter", strings.ReplaceAll(rest[:strings.Index(rest, `"`)], "$", ""))
+			area, _, _ := strings.Cut(rest, `"`)
+			say("filter", strings.ReplaceAll(area, "$", ""))
 		}
 	}
 	slices.Sort(facts)
@@ -250,6 +251,34 @@ func TestCommentsAndRulesFollowTheirCells(t *testing.T) {
 	}
 	if !slices.Contains(features(t, merged), "Items B6 Design wet") || !strings.Contains(partsOf(t, merged)["xl/drawings/vmlDrawing1.vml"], "<x:Row>5<") {
 		t.Error(features(t, merged))
+	}
+}
+
+func TestRangesThatBothSidesStretchedCoverBoth(t *testing.T) {
+	version := func(cells string, added ...any) []byte {
+		last := 7 + min(len(added), 1)
+		chart := excelize.Chart{Series: []excelize.ChartSeries{{Values: fmt.Sprint("Items!$C$3:$C$", last)}}}
+		return edited(t, book(t, itemsBook), calculate("E1", fmt.Sprintf("SUM(C3:C%d)", last)), validate(cells, "x"),
+			func(f *excelize.File) error { return f.SetSheetRow("Items", "A8", &added) },
+			func(f *excelize.File) error { return f.AddChart("#Notes", "C1", &chart) })
+	}
+	merged := clean(t, "Items.xlsx", version("B3 B4:B7"), version("B4:B8 B3", 6, "Club", 1), version("B3:B8 D3", 7, "Wand", 2))
+	parts := partsOf(t, merged)
+	all := parts["xl/worksheets/sheet1.xml"] + parts["xl/charts/chart1.xml"]
+	for _, want := range []string{"SUM(C3:C9)", `sqref="B3:B9 D3"`, "Items!$C$3:$C$9"} {
+		if !strings.Contains(all, want) {
+			t.Errorf("%s is not in %s", want, all)
+		}
+	}
+}
+
+func TestAFormulaNamesATableColumnThatTheOtherSideRenamed(t *testing.T) {
+	table := func(f *excelize.File) error { return f.AddTable("Items", &excelize.Table{Range: "A1:D7", Name: "All"}) }
+	start := book(t, itemsBook)
+	result := run(t, "Items.xlsx", Base, edited(t, start, table), edited(t, start, table, calculate("F1", "SUM(All[price])")),
+		edited(t, start, set("C1", "cost"), table))
+	if !strings.Contains(printed(result), "F1: error[conflict-reference]") {
+		t.Error(printed(result))
 	}
 }
 
@@ -356,6 +385,12 @@ func TestNoStaleResultIsKept(t *testing.T) {
 	})
 	wantLines(t, results(clean(t, "Items.xlsx", base, ours, saved[3])), []string{
 		"1,Sword,100,200,240", "2,Shield,20,40,11", "9,Club,1", "3,Potion,5,10,6", "4,Axe,45,90", "5,Bow,50,100,150", "Total", "Axe,45",
+	})
+
+	// A script leaves the old results beside the inputs that it changes.
+	byScript := clean(t, "Items.xlsx", base, retyped(t, base, "Items", 2, 1, "Blade"), retyped(t, base, "Items", 6, 2, "7"))
+	wantLines(t, results(byScript), []string{
+		"1,Blade,30,60,100", "2,Shield,20,40,11", "3,Potion,5,10,5", "4,Axe,45,90", "5,Bow,7", "Total", "Axe,45",
 	})
 
 	// What the other program changed in saving is no edit to the row that we deleted.

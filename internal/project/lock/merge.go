@@ -54,7 +54,8 @@ func contestedNumbers(base, ours, theirs *Lock) map[entry]string {
 	contested := map[entry]string{}
 	for key, value := range theirs.values {
 		number, err := strconv.Atoi(value)
-		if err != nil || !key.kind.numbered() || key.kind == PackVersion || base.line(key) != "" || ours.line(key) != "" {
+		isNew := base.line(key) == "" && ours.line(key) == ""
+		if err != nil || !key.kind.numbered() || key.kind == PackVersion || !isNew {
 			continue
 		}
 		for _, holder := range ours.Holders(key.kind, key.owner, number) {

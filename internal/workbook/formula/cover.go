@@ -13,8 +13,9 @@ func Cover(keep func(in []bool) bool, lists ...[]Area) (cover []Area) {
 	in := make([]bool, len(lists))
 	for band := 1; band < len(columns); band++ {
 		crossing := make([][]Area, len(lists))
+		misses := func(a Area) bool { return !a.Columns.Holds(columns[band-1]) }
 		for i, list := range lists {
-			crossing[i] = slices.DeleteFunc(slices.Clone(list), func(a Area) bool { return !a.Columns.Holds(columns[band-1]) })
+			crossing[i] = slices.DeleteFunc(slices.Clone(list), misses)
 		}
 		var runs []Span
 		rows := edges(slices.Concat(crossing...), func(a Area) Span { return a.Rows })

@@ -62,7 +62,7 @@ func next(text string) Token {
 
 // qualifierLength measures Sheet1!, 'My sheet'!, [1]Sheet1! or First:Last! at the start of text.
 func qualifierLength(text string) int {
-	end := 0
+	var end int
 	switch text[0] {
 	case '\'':
 		end = quotedLength(text)
