@@ -11,8 +11,8 @@ type data struct {
 // keyed is a table that references lead to.
 type keyed struct {
 	*table.Table
-	byInt map[int64]int32
-	rows  map[identity]int32 // for the keys that are not small integers
+	keys *numbering
+	rows []int32 // by the number of a key; of rows that share one, the first
 }
 
 func newData(own *table.Table, followed []*table.Table) *data {
@@ -26,21 +26,14 @@ func newData(own *table.Table, followed []*table.Table) *data {
 // keyed indexes a table when it is first asked for.
 func (d *data) keyed(name string) *keyed {
 	k := d.followed[name]
-	if k.rows != nil {
+	if k.keys != nil {
 		return k
 	}
-	k.byInt = map[int64]int32{}
-	k.rows = map[identity]int32{}
+	k.keys = newNumbering()
 	field := k.Schema.Key().Fields[0]
-	for row := k.Len - 1; row >= 0; row-- { // of rows that share a key, the first counts
-		if k.IsFaulty(row, field) {
-			continue
-		}
-		key := read(k.Columns[field], row)
-		if whole, fits := key.number.Int64(); fits {
-			k.byInt[whole] = int32(row)
-		} else {
-			k.rows[key.identity()] = int32(row)
+	for row := range k.Len {
+		if !k.IsFaulty(row, field) && int(k.keys.add(0, read(k.Columns[field], row))) == len(k.rows) {
+			k.rows = append(k.rows, int32(row))
 		}
 	}
 	return k
@@ -48,17 +41,11 @@ func (d *data) keyed(name string) *keyed {
 
 // row passes over a broken reference, which has a fault of its own.
 func (k *keyed) row(key value) int {
-	var row int32
-	var found bool
-	if whole, fits := key.number.Int64(); fits {
-		row, found = k.byInt[whole]
-	} else {
-		row, found = k.rows[key.identity()]
-	}
+	number, found := k.keys.find(0, key)
 	if !found {
 		passOver()
 	}
-	return int(row)
+	return int(k.rows[number])
 }
 
 func readField(t *table.Table, row, field int) value {

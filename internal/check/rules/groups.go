@@ -51,7 +51,7 @@ func (p *program) divide(part *partition) {
 	current := p.row
 	groupOf := make([]int32, p.data.own.Len)
 	for _, e := range part.by {
-		var numbers numbering
+		numbers := newNumbering()
 		for row, outer := range groupOf {
 			p.row = row
 			v, halted := attempt(e.eval)
@@ -59,7 +59,7 @@ func (p *program) divide(part *partition) {
 				part.inDoubt = part.inDoubt || halted.fault == nil
 				v = value{kind: unknown}
 			}
-			groupOf[row] = numbers.of(outer, v)
+			groupOf[row] = numbers.add(outer, v)
 		}
 	}
 	p.row = current
@@ -72,35 +72,6 @@ func (p *program) divide(part *partition) {
 		part.before[row] = part.lastOf[group]
 		part.lastOf[group] = int32(row)
 	}
-}
-
-// numbering numbers the distinct values within each of some groups, as they appear.
-type numbering struct {
-	numbers map[valueInGroup]int32
-	last    valueInGroup // equal values tend to be neighbours
-	number  int32        // of the last
-}
-
-type valueInGroup struct {
-	group int32
-	value identity
-}
-
-func (n *numbering) of(group int32, v value) int32 {
-	key := valueInGroup{group, v.identity()}
-	if n.numbers == nil {
-		n.numbers = map[valueInGroup]int32{}
-	} else if key == n.last {
-		return n.number
-	}
-	number, known := n.numbers[key]
-	if !known {
-		number = int32(len(n.numbers))
-		n.numbers[key] = number
-	}
-	n.last = key
-	n.number = number
-	return number
 }
 
 func (p *program) otherRows(word string, by []*expression) *expression {
@@ -198,20 +169,29 @@ func (e *expression) isSharedByAllRows() bool {
 // index makes a function that gives those items of an unchanging list that may have a key: the ones that do, and the
 // ones whose key cannot be worked out.
 func index(whole *expression, keyOf func(item value) value) func(key value) []value {
-	var byKey map[identity][]value
+	var keys *numbering
+	var byKey [][]value
 	var undecided []value
 	return func(key value) []value {
-		if byKey == nil {
+		if keys == nil {
 			items := whole.eval().asList()
-			byKey = map[identity][]value{}
-			for _, item := range items {
-				if own, halted := attempt(func() identity { return keyOf(item).identity() }); halted == nil {
-					byKey[own] = append(byKey[own], item)
-				} else if undecided == nil {
-					undecided = []value{item} // one is enough to halt whoever looks at it
+			keys = newNumbering()
+			for i, item := range items {
+				own, halted := attempt(func() value { return keyOf(item) })
+				alone := items[i : i+1 : i+1]
+				if halted != nil {
+					undecided = alone // one is enough to halt whoever looks at it
+				} else if number := int(keys.add(0, own)); number == len(byKey) {
+					byKey = append(byKey, alone)
+				} else {
+					byKey[number] = append(byKey[number], item)
 				}
 			}
 		}
-		return append(slices.Clip(byKey[key.identity()]), undecided...)
+		number, found := keys.find(0, key)
+		if !found {
+			return undecided
+		}
+		return append(slices.Clip(byKey[number]), undecided...)
 	}
 }

@@ -2,6 +2,7 @@ package refindex
 
 import (
 	"encoding/binary"
+	"slices"
 	"strconv"
 
 	"sheetpack/internal/diag"
@@ -77,6 +78,10 @@ func (b *builder) add(site int, place diag.Place) {
 			b.Sheets = append(b.Sheets, whole)
 		}
 		b.sheet = b.sheets[whole]
+	}
+	const room = 64                                    // for the numbers
+	if len(b.stream)+len(b.key)+room > cap(b.stream) { // append alone would grow it in too many steps
+		b.stream = slices.Grow(b.stream, len(b.stream)+len(b.key)+room)
 	}
 	stream := binary.AppendUvarint(b.stream, uint64(site))
 	stream = binary.AppendUvarint(stream, uint64(len(b.key)))

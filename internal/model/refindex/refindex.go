@@ -2,7 +2,6 @@
 package refindex
 
 import (
-	"encoding/binary"
 	"iter"
 
 	"sheetpack/internal/diag"
@@ -49,9 +48,9 @@ func (e *Entry) Place() diag.Place {
 // Entries yields each row and then its references. An entry is valid until the next.
 func (x *Index) Entries() iter.Seq[*Entry] {
 	return func(yield func(*Entry) bool) {
-		rest := cursor(x.stream)
+		rest := cursor{stream: x.stream}
 		e := Entry{Row: -1}
-		for len(rest) > 0 {
+		for rest.at < len(rest.stream) {
 			site := rest.number()
 			e.Key = rest.text()
 			e.sheet = &x.Sheets[rest.number()]
@@ -71,17 +70,25 @@ func (x *Index) Entries() iter.Seq[*Entry] {
 	}
 }
 
-type cursor []byte
+type cursor struct {
+	stream []byte
+	at     int
+}
 
-func (c *cursor) number() int {
-	number, size := binary.Uvarint(*c)
-	*c = (*c)[size:]
-	return int(number)
+// number reads a varint. Unlike binary.Uvarint, it is short enough to be inlined.
+func (c *cursor) number() (number int) {
+	for shift := 0; ; shift += 7 {
+		next := c.stream[c.at]
+		c.at++
+		number |= int(next&0x7F) << shift
+		if next < 0x80 {
+			return number
+		}
+	}
 }
 
 func (c *cursor) text() []byte {
 	length := c.number()
-	text := (*c)[:length]
-	*c = (*c)[length:]
-	return text
+	c.at += length
+	return c.stream[c.at-length : c.at]
 }

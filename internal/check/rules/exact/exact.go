@@ -59,6 +59,8 @@ func (n Number) IsWhole() bool {
 // Int64 reports false for a fraction, and for a number too large.
 func (n Number) Int64() (int64, bool) {
 	switch {
+	case n.bottom == 1:
+		return n.top, true
 	case !n.IsWhole():
 		return 0, false
 	case n.large != nil:
