@@ -43,6 +43,8 @@ func Run(ctx context.Context, p *project.Project, options Options) *Result {
 	}
 	s := snapshot.Take(ctx, p, snapshot.Options{
 		Groups:     emit.Groups(p),
+		Overlays:   emit.Overlays(p),
+		Versioned:  emit.VersionedGroups(p),
 		Layouts:    emit.Layouts(p),
 		UpdateLock: options.UpdateLock,
 		Streaming:  true,
@@ -76,7 +78,8 @@ func Run(ctx context.Context, p *project.Project, options Options) *Result {
 // lockGoesToClients reports a lock that lies in --out, among outputs that are not the server's.
 func lockGoesToClients(p *project.Project) bool {
 	groups := emit.Groups(p)
-	return !p.HasFile && !slices.Contains(groups, schema.Server) && !slices.Contains(groups, schema.All)
+	isServers := func(group string) bool { return schema.HasGroup(group, schema.Server) || group == schema.All }
+	return !p.HasFile && !slices.ContainsFunc(groups, isServers)
 }
 
 func pinPackVersion(pins *lock.Lock, faults *diag.List) {

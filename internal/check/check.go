@@ -97,7 +97,7 @@ func isBlankCell(t *table.Table, row, field int) bool {
 	if text != "0" || t.Origins == nil {
 		return strings.TrimSpace(text) == ""
 	}
-	origin := t.Origins[row]
+	origin := t.OriginOf(row, field)
 	from := t.Sources[origin.Source]
 	return t.Place(row, field).Grid && from.TextAt(from.FieldAt(origin.At, t.Schema.Fields[field].Name)) == ""
 }

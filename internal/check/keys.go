@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
 )
@@ -15,6 +16,7 @@ type Keys struct {
 	Groups  []schema.Groups // one per key, or nil
 	// Incomplete means that some key could not be read, and a reference that seems broken may be to that one.
 	Incomplete bool
+	Deleted    map[string]diag.Place // by overlays
 
 	prepare  sync.Once        `fingerprint:"-"`
 	least    int64            `fingerprint:"-"`
@@ -29,6 +31,7 @@ func KeysOf(t *table.Table) *Keys {
 		Ints:       t.Columns[field].Ints,
 		Strings:    t.Columns[field].Strings,
 		Groups:     t.RowGroups,
+		Deleted:    t.Deleted,
 		Incomplete: t.Faulty != nil && t.Faulty[field] != nil,
 	}
 }

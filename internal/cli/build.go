@@ -47,7 +47,9 @@ func (s *runner) addFlags(command *cobra.Command) *cobra.Command {
 	flags.StringVar(&s.flags.Format, "format", "",
 		"data format: "+oneOf(backends.Formats(), usual.Format))
 	flags.StringVar(&s.flags.Group, "group", "",
-		"whose data to build: client, server, all or your own (default client"+serverLanguages()+")")
+		"whose data to build: client, server, all, your own, or several with commas (default client"+serverLanguages()+")")
+	flags.StringVar(&s.flags.Overlays, "overlays", "",
+		"folders of the project to apply as overlays, in order, with commas between")
 	flags.StringVar(&s.flags.Locale, "locale", "",
 		"the locales to carry, with commas between (default all for packs, else the source)")
 	flags.BoolVar(&s.noCache, "no-cache", false, "neither read nor write the build cache")

@@ -63,7 +63,7 @@ func (s *runner) report(ctx context.Context, args []string, out string) error {
 	var page bytes.Buffer
 	err = report.Write(&page, result, report.Options{
 		Title:    filepath.Base(p.Folder),
-		Group:    strings.ToLower(cmp.Or(s.flags.Group, schema.Client)),
+		Group:    strings.ToLower(strings.ReplaceAll(cmp.Or(s.flags.Group, schema.Client), " ", "")),
 		Language: s.language(),
 	})
 	if err == nil && out == "" {

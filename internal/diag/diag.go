@@ -16,8 +16,9 @@ type Diagnostic struct {
 	Other      Place    // the other side of a clash
 	Suggestion string   // the likely intended spelling
 	Versions   []string // of a conflict: the base's value, ours and theirs
+	Overlays   []string // those under which it arises
 	Fixes      []Fix    // settings that might settle it, the likeliest first
-	Shows []Column // what it tells of beyond its own place, for a report that must keep some of that back
+	Shows      []Column // what it tells of beyond its own place, for a report that must keep some of that back
 
 	// Package advice fills these in.
 	Offers []Offer

@@ -45,6 +45,7 @@ func (d *Diagnostic) Details(language Language) []Detail {
 		add([...]Text{{"base", "原值"}, {"ours", "我方"}, {"theirs", "对方"}}[i], shorten(version))
 	}
 	add(Text{"expected", "应为"}, d.Expected(language))
+	add(Text{"with overlays", "使用覆盖层"}, strings.Join(d.Overlays, ", "))
 	add(Text{"see also", "另见"}, d.Other.String())
 	add(Text{"did you mean", "是否想写"}, d.Suggestion)
 	add(Text{"hint", "提示"}, d.Hint(language))
@@ -141,6 +142,7 @@ type Record struct {
 	Path       string     `json:"path,omitempty"`
 	Text       string     `json:"text,omitempty"`
 	Versions   []string   `json:"versions,omitempty"`
+	Overlays   []string   `json:"overlays,omitempty"`
 	Message    string     `json:"message"`
 	Expected   string     `json:"expected,omitempty"`
 	Other      *Location  `json:"other,omitempty"`
@@ -169,6 +171,7 @@ func (d *Diagnostic) Record(language Language) Record {
 		Path:       d.Path,
 		Text:       d.Text,
 		Versions:   d.Versions,
+		Overlays:   d.Overlays,
 		Message:    d.Message(language),
 		Expected:   d.Expected(language),
 		Suggestion: d.Suggestion,

@@ -2,15 +2,11 @@ package emit
 
 import (
 	"context"
-	"encoding/binary"
-	"fmt"
 	"io/fs"
 	"os"
 	"slices"
 	"strings"
 	"sync"
-
-	"github.com/zeebo/xxh3"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/codegen"
@@ -27,12 +23,14 @@ type emitter struct {
 	cache   *cache.Cache
 	schemas map[string]*schema.Schema // what each group gets
 	jobs    []*job
-	shares  []uint64 // of the data version, by table
+	clients map[*snapshot.Edition][]*Client
 }
 
 // job is a target while it is being built.
 type job struct {
 	*Built
+	edition    *snapshot.Edition
+	encoding   cache.Key
 	settings   *cache.Derived[settings]
 	tables     [][]part // by the snapshot's tables
 	codeFaults diag.List
@@ -47,8 +45,9 @@ type part struct {
 // All checks a snapshot's values and fills in the targets. Their faults go in the snapshot's list.
 // Each table is encoded as soon as it has passed, so a streaming snapshot can let go of it.
 func All(ctx context.Context, s *snapshot.Snapshot, targets []*Built, c *cache.Cache) {
-	e := &emitter{Snapshot: s, cache: c, shares: make([]uint64, len(s.Tables))}
-	e.schemas = map[string]*schema.Schema{schema.Client: s.Schema.View(schema.Client)}
+	e := &emitter{Snapshot: s, cache: c}
+	e.schemas = map[string]*schema.Schema{}
+	e.clients = map[*snapshot.Edition][]*Client{}
 	for _, t := range targets {
 		e.addJob(t)
 	}
@@ -74,11 +73,7 @@ func All(ctx context.Context, s *snapshot.Snapshot, targets []*Built, c *cache.C
 }
 
 func (e *emitter) addJob(t *Built) {
-	group := t.Target.Group
-	if e.schemas[group] == nil {
-		e.schemas[group] = e.Schema.View(group)
-	}
-	t.Schema = e.schemas[group]
+	t.Schema = e.schemaOf(t.Target.Group)
 	if complete := t.backend.Format.Complete; complete != nil {
 		complete(t.Target, t.Schema)
 	}
@@ -87,8 +82,22 @@ func (e *emitter) addJob(t *Built) {
 	}
 	known := cache.Known(e.cache, settings{t.Target, t.backend})
 	j := &job{Built: t, settings: known, tables: make([][]part, len(e.Tables))}
+	j.edition = e.Edition(t.Target.Overlays)
+	j.encoding = encodingOf(*t.Target)
 	j.checkTextFiles(&e.Faults)
 	e.jobs = append(e.jobs, j)
+	e.clients[j.edition] = Clients(e.Project, t.Target.Overlays)
+	for _, client := range e.clients[j.edition] {
+		client.shares = make([]uint64, len(e.Tables))
+		e.schemaOf(client.Group)
+	}
+}
+
+func (e *emitter) schemaOf(group string) *schema.Schema {
+	if e.schemas[group] == nil {
+		e.schemas[group] = e.Schema.View(group)
+	}
+	return e.schemas[group]
 }
 
 func (e *emitter) checkTargets() {
@@ -99,59 +108,11 @@ func (e *emitter) checkTargets() {
 	}
 }
 
-func (e *emitter) encode(index int, faults *diag.List) {
-	t := e.Tables[index]
-	views := e.viewsOf(t)
-	if clients := views[schema.Client]; clients != nil {
-		e.shares[index] = e.shareOf(t, clients)
-	}
-	for _, j := range e.jobs {
-		own := views[j.Target.Group]
-		switch definition := j.Schema.Table(t.Schema.Name); {
-		case own == nil:
-		case t.Text != nil && definition.HoldsText():
-			j.tables[index] = e.encodeWithText(j, t, own, faults)
-		default:
-			j.tables[index] = []part{{definition, cache.Do(e.cache, encodeTable{own, j.settings}, faults)}}
-		}
-	}
-}
-
-func (e *emitter) shareOf(t *snapshot.Table, clients *cache.Derived[viewed]) uint64 {
-	share := cache.Do(e.cache, hashValues{clients}, &diag.List{})
-	if t.Text != nil && e.schemas[schema.Client].Table(t.Schema.Name).HoldsText() {
-		for _, name := range e.Project.Text.All() {
-			share = xxh3.HashStringSeed(name, share^cache.Do(e.cache, hashWords{clients, t.Text.Words[name]}, &diag.List{}))
-		}
-	}
-	return share
-}
-
-// viewsOf has a view for each group that gets a table.
-func (e *emitter) viewsOf(t *snapshot.Table) map[string]*cache.Derived[viewed] {
-	step := view{Values: t.Values}
-	if t.Text != nil {
-		step.Texts = t.Text.Texts
-	}
-	for _, other := range t.References {
-		step.References = append(step.References, other.Definition)
-	}
-	views := map[string]*cache.Derived[viewed]{}
-	for group, own := range e.schemas {
-		step.Group = group
-		step.Definition = own.Table(t.Schema.Name)
-		if step.Definition != nil {
-			views[group] = cache.Derive(e.cache, step)
-		}
-	}
-	return views
-}
-
 func (e *emitter) finish() {
-	version := e.dataVersion()
 	assets, release := confinedContent(e.Project)
 	defer release()
 	for _, j := range e.jobs {
+		version := e.dataVersion(e.clients[j.edition])
 		set := &format.Set{Schema: j.Schema, Target: j.Target, DataVersion: version, Assets: assets, Faults: &e.Faults}
 		set.Cache = e.cache
 		set.Previous = os.DirFS(j.Target.Data)
@@ -173,16 +134,6 @@ func (e *emitter) finish() {
 		}
 		e.Lock.Record(j.Schema, j.backend.Format.NumbersFields)
 	}
-}
-
-func (e *emitter) dataVersion() string {
-	var shares []byte
-	for i, t := range e.Tables {
-		if t.Schema.Reaches(schema.Client) {
-			shares = binary.LittleEndian.AppendUint64(shares, e.shares[i])
-		}
-	}
-	return fmt.Sprintf("%016x", xxh3.Hash(shares))
 }
 
 // confinedContent gives the assets that a format may copy into its files. No link on disk leads out of them.

@@ -56,6 +56,15 @@ func Groups(p *project.Project) []string {
 	return groups
 }
 
+// Overlays lists those of each of a project's targets.
+func Overlays(p *project.Project) [][]string {
+	var overlays [][]string
+	for _, t := range p.Targets {
+		overlays = append(overlays, t.Overlays)
+	}
+	return overlays
+}
+
 // Layouts lists the built-in layout that the format of each of a project's targets implies, or nothing.
 func Layouts(p *project.Project) []string {
 	var layouts []string
@@ -69,6 +78,7 @@ func Layouts(p *project.Project) []string {
 // It needs no key and encodes nothing.
 func Analyse(ctx context.Context, p *project.Project, options snapshot.Options) *snapshot.Snapshot {
 	options.Groups = Groups(p)
+	options.Overlays = Overlays(p)
 	options.Layouts = Layouts(p)
 	s := snapshot.Take(ctx, p, options)
 	for _, stated := range p.Targets {

@@ -6,6 +6,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/backends"
 	"sheetpack/internal/emit/format"
 	"sheetpack/internal/emit/spec/packspec"
 	"sheetpack/internal/model/locale"
@@ -20,17 +21,21 @@ import (
 
 // settleLocales gives a target the locales that it carries, if it states none.
 func (t *Built) settleLocales(settings *locale.Settings, faults *diag.List) {
-	carriesSeveral := t.backend.Format.SplitText != nil
-	switch target := t.Target; {
-	case settings == nil:
-	case len(target.Locales) > 1 && !carriesSeveral:
+	target := t.Target
+	if settings != nil && len(target.Locales) > 1 && t.backend.Format.SplitText == nil {
 		faults.Add(diag.New(diag.SeveralLocales, diag.Place{File: project.FileName}, target.Format).WithPath(target.Name))
-	case target.Locales != nil:
-	case carriesSeveral:
-		target.Locales = settings.All()
-	default:
-		target.Locales = []string{settings.Source}
 	}
+	target.Locales = localesOf(target, settings)
+}
+
+func localesOf(t *project.Target, settings *locale.Settings) []string {
+	switch {
+	case settings == nil || t.Locales != nil:
+		return t.Locales
+	case backends.FormatOf(t).SplitText != nil:
+		return settings.All()
+	}
+	return []string{settings.Source}
 }
 
 // textTable describes the table that holds another's text in a locale.

@@ -13,6 +13,9 @@ import (
 // groupColumn is the name of a column that says which groups get each row.
 const groupColumn = "$group"
 
+// ActionColumn says, in an overlay, which rows are added and which deleted.
+const ActionColumn = "$action"
+
 // readColumns gives each column its use, and reports whether the sheet has the names that its layout expects.
 func (a *applier) readColumns() bool {
 	a.names = a.namesRows(a.head)
@@ -95,6 +98,10 @@ func (a *applier) markUse(f *field) (Use, bool) {
 	case strings.EqualFold(f.Name, groupColumn), a.lists(a.RowFlags, f.Index):
 		a.table.GroupsAt = append(a.table.GroupsAt, f.Index)
 		return rowFlagsUse, true
+	case strings.EqualFold(f.Name, ActionColumn) && a.table.ActionsPlace.File == "":
+		a.table.ActionsAt = f.Index
+		a.table.ActionsPlace = f.NamePlace
+		return Use{HeaderCell, "actions"}, true
 	}
 	return Use{}, false
 }

@@ -112,7 +112,7 @@ func flagWord(folded string) (Flag, bool) {
 	case slices.Contains(noServerWords, folded):
 		return Flag{Groups: schema.Client, Side: schema.Server, Denies: true, Telling: true}, true
 	case folded == "e" || folded == "editor":
-		return Flag{Groups: "editor", Side: "editor"}, true
+		return Flag{Groups: schema.Editor, Side: schema.Editor}, true
 	case slices.Contains(nobodyWords, folded):
 		return Flag{Groups: schema.Nobody}, true
 	case slices.Contains(bothWords, folded):
@@ -179,6 +179,8 @@ func (l Layout) ParseGroups(text string) (schema.Groups, bool) {
 			names[i] = known.Side
 		case near, Yes.Has(name), No.Has(name), !strings.ContainsFunc(name, unicode.IsLetter):
 			return schema.Everyone, false
+		default:
+			names[i] = strings.ToLower(name)
 		}
 	}
 	return schema.GroupsOf(names...), len(names) > 0
@@ -204,7 +206,7 @@ type Doubt struct {
 
 // Concerns reports whether the doubt could change what a group gets.
 func (d Doubt) Concerns(group string) bool {
-	return group != schema.All && (d.Group == "" || d.Group == group)
+	return group != schema.All && (d.Group == "" || schema.HasGroup(group, d.Group))
 }
 
 // UnknownFlag asks what a word means. It offers the meaning that the word is nearest to, else the server's.

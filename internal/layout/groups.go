@@ -181,9 +181,10 @@ func (a *applier) readTableFlag(row, column int) {
 	}
 }
 
+const mostDoubts = 100
+
 // readRowGroups reads the columns of flags. Only a $group column takes the names of a team's own groups.
 func (a *applier) readRowGroups() {
-	const mostDoubts = 100
 	t := a.table
 	for _, column := range t.GroupsAt {
 		known := map[string]schema.Groups{"": schema.Everyone}
@@ -192,6 +193,7 @@ func (a *applier) readRowGroups() {
 			groups, understood := known[text]
 			if !understood {
 				groups, understood = a.rowFlag(text, t.Account.Columns[column].Name != "")
+				a.noteOwnGroups(text, groups, t.Sheet.Place(int(row), column))
 			}
 			if understood && !a.body.isBroken(int(row), column) {
 				known[text] = groups
@@ -199,6 +201,19 @@ func (a *applier) readRowGroups() {
 			} else if len(t.Doubts) < mostDoubts {
 				t.Doubts = append(t.Doubts, Doubt{Fault: a.UnknownFlag(t.Sheet.Place(int(row), column), text)})
 			}
+		}
+	}
+}
+
+// noteOwnGroups passes over a flag whose meaning a setting gives.
+func (a *applier) noteOwnGroups(text string, groups schema.Groups, place diag.Place) {
+	if _, isFlag := a.ParseFlag(text); isFlag {
+		return
+	}
+	for _, name := range groups.Names() {
+		isNoted := slices.ContainsFunc(a.table.OwnGroups, func(own NamedGroup) bool { return own.Name == name })
+		if _, isFlag := a.ParseFlag(name); !isFlag && !isNoted && len(a.table.OwnGroups) < mostDoubts {
+			a.table.OwnGroups = append(a.table.OwnGroups, NamedGroup{name, place})
 		}
 	}
 }

@@ -71,6 +71,7 @@ type Layout struct {
 	Group          string   `json:"group,omitzero"`
 	Permanent      *bool    `json:"permanent,omitzero"`
 	Rules          []string `json:"rules,omitzero"`
+	Replace        *bool    `json:"replace,omitzero"` // in an overlay: its rows take the place of all the table's
 
 	// The file.
 	Encoding  string `json:"encoding,omitzero"`

@@ -24,6 +24,9 @@ type Table struct {
 	Doubts   []Doubt
 	Wording  schema.Wording
 
+	ActionsPlace diag.Place   // of the name of its ActionColumn; zero if it has none
+	OwnGroups    []NamedGroup // the first mention of each group of the team's own among its rows
+
 	Cells
 }
 
@@ -33,7 +36,13 @@ type Cells struct {
 	Rows      []int32         // the row indexes that hold records
 	RowGroups []schema.Groups // one per entry of Rows, or nil
 	GroupsAt  []int           // the columns that RowGroups came from
+	ActionsAt int
 	Account   *Account
+}
+
+type NamedGroup struct {
+	Name  string
+	Place diag.Place
 }
 
 type HeaderRow struct {

@@ -71,9 +71,7 @@ func Sheets(plan *resolve.Plan, sheets []*layout.Table, faults *diag.List) *tabl
 		l := newLoader(&found[job])
 		for _, field := range jobs[job] {
 			for i, part := range parts {
-				l.from, l.source = part, int32(i)
-				l.date1904, l.decimalComma = part.Sheet.Date1904, part.Sheet.DecimalComma
-				l.unreal = part.Settings.Dialect == layout.Unreal
+				l.readFrom(part, i)
 				l.loadField(t, field, part)
 			}
 		}
@@ -82,6 +80,15 @@ func Sheets(plan *resolve.Plan, sheets []*layout.Table, faults *diag.List) *tabl
 		faults.Merge(&found[job])
 	}
 	return t
+}
+
+// readFrom turns to a sheet, which has that index among its table's sources.
+func (l *loader) readFrom(part *sheetPart, index int) {
+	l.from = part
+	l.source = int32(index)
+	l.date1904 = part.Sheet.Date1904
+	l.decimalComma = part.Sheet.DecimalComma
+	l.unreal = part.Settings.Dialect == layout.Unreal
 }
 
 // fieldJobs shares a large table's fields out. Those that may fill the same sets stay together.
@@ -189,10 +196,7 @@ func (l *loader) loadField(t *table.Table, index int, part *sheetPart) {
 			l.putField(c, r, &n)
 		}
 		if l.failed {
-			if t.Faulty[index] == nil {
-				t.Faulty[index] = make([]bool, t.Len)
-			}
-			t.Faulty[index][row+record] = true
+			t.MarkFaulty(row+record, index)
 		}
 	}
 }

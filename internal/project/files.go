@@ -134,6 +134,7 @@ func (l *lister) add(file File, kind fs.FileMode) {
 		l.faults.Add(diag.New(diag.DeadLink, diag.Place{File: file.Name}))
 	case err != nil:
 		l.faults.Add(Unreadable(file.Name, err))
+	case info.IsDir() && l.isOverlay(file.Path):
 	case info.IsDir():
 		l.mayRevisit = l.mayRevisit || !kind.IsDir()
 		l.list(file.Path)

@@ -18,6 +18,7 @@ import (
 	"sheetpack/internal/layout"
 	"sheetpack/internal/layout/luban/conf"
 	"sheetpack/internal/model/locale"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/project/lock"
 	"sheetpack/internal/source/text"
 )
@@ -33,6 +34,9 @@ type Project struct {
 	Assets   string // absolute, or empty
 	Language string // of diagnostics
 	Targets  []*Target
+	Replaced []*Target        // the project file's, if flags have taken their place
+	Groups   []string         // of the team's own, which need no target
+	Overlays []string         // every target's, as names in the project
 	Text     *locale.Settings // nil for a project in one language
 	LockPath string           // empty if there is nowhere to keep one
 	// IgnoreCase lets the path of an asset differ from its file in letter case.
@@ -50,11 +54,12 @@ type Project struct {
 }
 
 // Flags describe one target on the command line. They replace the project file's targets.
-type Flags struct{ Out, Lang, Format, Group, Locale string }
+type Flags struct{ Out, Lang, Format, Group, Locale, Overlays string }
 
 type file struct {
 	Sources    []string                  `toml:"sources"`
 	Exclude    []string                  `toml:"exclude"`
+	Groups     []string                  `toml:"groups"`
 	Assets     string                    `toml:"assets"`
 	IgnoreCase bool                      `toml:"ignore_case"`
 	AssetPaths string                    `toml:"asset_paths"`
@@ -100,8 +105,10 @@ func Open(files fs.FS, folder string, flags Flags, faults *diag.List) *Project {
 	p.IgnoreCase = stated.IgnoreCase
 	p.Language = stated.Language
 	p.readSettings(&stated, faults)
-	p.chooseTargets(stated.Targets, flags)
+	p.Groups = splitGroups(stated.Groups...)
+	p.chooseTargets(stated.Targets, flags, faults)
 	p.followLuban(&stated, flags, faults)
+	p.noteOverlays(faults)
 	p.readText(stated.Text, faults)
 	if faults.Errors > before {
 		return nil
@@ -151,12 +158,15 @@ func keysOf[T any]() []string {
 	return keys
 }
 
-func (p *Project) chooseTargets(stated map[string]*Target, flags Flags) {
-	if flags == (Flags{}) {
-		for _, name := range slices.Sorted(maps.Keys(stated)) {
-			stated[name].Name = name
-			p.addTarget(stated[name], filepath.Join(p.Folder, "generated", name))
-		}
+func (p *Project) chooseTargets(stated map[string]*Target, flags Flags, faults *diag.List) {
+	for _, name := range slices.Sorted(maps.Keys(stated)) {
+		stated[name].Name = name
+		stated[name].readGroup(faults)
+		p.addTarget(stated[name], filepath.Join(p.Folder, "generated", name))
+	}
+	if flags != (Flags{}) {
+		p.Replaced = p.Targets
+		p.Targets = nil
 	}
 	if len(p.Targets) > 0 {
 		return
@@ -170,12 +180,15 @@ func (p *Project) chooseTargets(stated map[string]*Target, flags Flags) {
 	if flags.Locale != "" {
 		t.Locales = strings.Split(flags.Locale, ",")
 	}
+	if flags.Overlays != "" {
+		t.Overlays = strings.Split(flags.Overlays, ",")
+	}
 	p.addTarget(t, out)
 }
 
 // addTarget makes a target's output folders absolute.
 func (p *Project) addTarget(t *Target, out string) {
-	t.Group = strings.ToLower(t.Group)
+	t.Group = schema.TargetGroup(splitGroups(t.Group))
 	t.IgnoreCase = p.IgnoreCase
 	t.Data = p.Path(cmp.Or(t.Data, filepath.Join(out, "data")))
 	t.Code = p.Path(cmp.Or(t.Code, filepath.Join(out, "code")))

@@ -1,11 +1,23 @@
 package project
 
+import (
+	"fmt"
+	"strings"
+
+	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
+)
+
 // Target is one set of outputs: a [targets.NAME] section, or the command line's flags.
 type Target struct {
 	Name   string `toml:"-"`
 	Lang   string `toml:"lang"`   // csharp, typescript, go, none
 	Format string `toml:"format"` // pack, json, protobuf, dgconfig, xnb
-	Group  string `toml:"group"`
+	Group  string `toml:"-"`      // see schema.TargetGroup
+	// StatedGroup is a name or a list of them, until it has been read into Group.
+	StatedGroup any `toml:"group"`
+	// Overlays are folders, applied in order.
+	Overlays []string `toml:"overlays"`
 	// Locales are those that it carries. Readers start in the first.
 	Locales []string `toml:"locales"`
 	Data    string   `toml:"data"` // folders, relative to the project file
@@ -78,4 +90,24 @@ func (t *Target) Bundled(byDefault bool) bool {
 		return byDefault
 	}
 	return *t.Bundle
+}
+
+func (t *Target) readGroup(faults *diag.List) {
+	stated, isList := t.StatedGroup.([]any)
+	if !isList && t.StatedGroup != nil {
+		stated = []any{t.StatedGroup}
+	}
+	t.StatedGroup = nil
+	for _, item := range stated {
+		name, isText := item.(string)
+		if !isText {
+			const allowed = `"client", ["client", "jp"]`
+			faults.Add(diag.New(diag.BadTarget, diag.Place{File: FileName}, "group", fmt.Sprint(item), allowed).WithPath(t.Name))
+		}
+		t.Group += name + ","
+	}
+}
+
+func splitGroups(lists ...string) []string {
+	return layout.SplitList(strings.ToLower(strings.Join(lists, ",")))
 }

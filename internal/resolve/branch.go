@@ -243,7 +243,7 @@ func (r *resolver) checkNames(b *branch, t *schema.Type) bool {
 		r.report(diag.DuplicateColumn, b.children[0].first().NamePlace, b.name).WithOther(b.column.NamePlace)
 		return false
 	}
-	ok := !isStruct || b.hasIndexes() || r.checkComplete(b, t.Struct)
+	ok := !isStruct || b.hasIndexes() || r.inOverlay || r.checkComplete(b, t.Struct)
 	for i, child := range b.inOrder() {
 		place := child.first().NamePlace
 		inner := b.childType(i, t)

@@ -15,6 +15,7 @@ import (
 
 type Input struct {
 	Parts        []*Part
+	Overlays     []Overlay
 	Documents    []*Document
 	Declarations []schema.Declaration
 	// Tables are declared whole. Their types are another tool's, so engine values lay no claim to a name.
@@ -43,6 +44,8 @@ type Plan struct {
 	KeyInDoubt bool
 	// Doubts are about the flags in the names of its documents.
 	Doubts []layout.Doubt
+	// Overlays have no part in loading the base.
+	Overlays []OverlayPlan `fingerprint:"-"`
 }
 
 type PartPlan struct {
@@ -74,6 +77,7 @@ type resolver struct {
 	tables     map[string]*schema.Table
 	references []reference
 	undecided  []undecided
+	inOverlay  bool // a struct may lack columns
 }
 
 // Resolve builds the schema and a plan for each of its tables, in the same order. What is faulty is reported and
@@ -112,6 +116,7 @@ func Resolve(input Input, faults *diag.List) (*schema.Schema, []*Plan) {
 	r.settleConstants(plans)
 	r.checkStoredNames(s)
 	r.numberFields(s)
+	r.bindOverlays(plans)
 	return s, plans
 }
 

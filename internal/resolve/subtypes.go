@@ -46,6 +46,14 @@ func (p *Plan) MayWithhold(group string) bool {
 		slices.ContainsFunc(p.Documents, hidesDocument)
 }
 
+// FlagsRows reports a table whose rows may go to different groups.
+func (p *Plan) FlagsRows() bool {
+	flagsSheet := func(part PartPlan) bool { return part.Part.FlagsRows || part.Part.Layout.Groups != p.Table.Groups }
+	flagsDocument := func(document DocumentPlan) bool { return document.Groups != p.Table.Groups }
+	isDeclared := p.Parts == nil && p.Documents == nil // and so nothing is known of its rows
+	return isDeclared || slices.ContainsFunc(p.Parts, flagsSheet) || slices.ContainsFunc(p.Documents, flagsDocument)
+}
+
 // usersOfSubtypes lists who gets values of each struct. A value of a subtype is one of its ancestors too.
 func usersOfSubtypes(s *schema.Schema, uses []schema.SubtypeUse) map[*schema.Struct][]schema.Groups {
 	byName := map[string]*schema.Struct{}

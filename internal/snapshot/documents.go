@@ -18,7 +18,7 @@ func (s *Snapshot) documents() []*resolve.Document {
 	}
 	var documents []*resolve.Document
 	for _, f := range s.files {
-		if f.outline.Document != nil && !f.onlyLends {
+		if f.outline.Document != nil && !f.onlyLends && f.overlay == "" {
 			documents = append(documents, &resolve.Document{
 				Outline:  f.outline.Document,
 				Asset:    assetName(f.Name, roots),

@@ -19,6 +19,7 @@ import (
 type sourceFile struct {
 	project.File
 	settings  layout.Layout // for the whole file
+	overlay   string        // the folder of the one that it is in, if any
 	onlyLends bool          // its tables are not wanted
 	faults    diag.List
 
@@ -98,18 +99,24 @@ func (s *Snapshot) examine(f *sourceFile, exists func(name string) bool) outline
 
 // readBooks settles how all the project's sheets are read, and then reads each book by its plan.
 func (s *Snapshot) readBooks(ctx context.Context) bool {
-	var books []*sourceFile
-	var outlines []*reading.Outline
 	var declared []schema.Declaration
+	var books, overlayBooks []*sourceFile
 	for _, f := range s.files {
-		declared = append(declared, f.outline.Declarations...)
-		if f.outline.Book != nil {
+		if f.overlay == "" {
+			declared = append(declared, f.outline.Declarations...)
+		}
+		if f.outline.Book != nil && f.overlay == "" {
 			books = append(books, f)
-			outlines = append(outlines, f.outline.Book)
+		} else if f.outline.Book != nil {
+			overlayBooks = append(overlayBooks, f)
 		}
 	}
-	s.Readings = reading.Settle(outlines, declared, s.Lock, &s.Faults)
-	for i, f := range books {
+	s.Readings = reading.Settle(outlinesOf(books), declared, s.Lock, &s.Faults)
+	if overlayBooks != nil {
+		more := reading.SettleOverlays(outlinesOf(overlayBooks), outlinesOf(books), declared, s.Lock, &s.Faults)
+		s.Readings = append(s.Readings, more...)
+	}
+	for i, f := range slices.Concat(books, overlayBooks) {
 		f.plan = s.Readings[i]
 	}
 	return s.eachFile(ctx, func(f *sourceFile) {
@@ -120,6 +127,19 @@ func (s *Snapshot) readBooks(ctx context.Context) bool {
 	})
 }
 
+func outlinesOf(books []*sourceFile) (outlines []*reading.Outline) {
+	for _, f := range books {
+		outlines = append(outlines, f.outline.Book)
+	}
+	return outlines
+}
+
+// sheetOf finds one of the file's parts among its sheets.
+func (f *sourceFile) sheetOf(part *resolve.Part) sheetOf {
+	at := slices.IndexFunc(f.parts, func(sheet surveyed) bool { return sheet.Part == part })
+	return sheetOf{f.sheets, f.parts[at].Index}
+}
+
 // gather hands resolve what the files hold.
 func (s *Snapshot) gather() resolve.Input {
 	input := resolve.Input{Lock: s.Lock, Documents: s.documents(), Unreadable: map[string]bool{}, Partial: s.partial}
@@ -127,8 +147,12 @@ func (s *Snapshot) gather() resolve.Input {
 	input.SettingsPlace = diag.Place{File: project.FileName}
 	sheets := map[string][]string{}
 	for _, f := range s.files {
-		input.Declarations = append(input.Declarations, f.outline.Declarations...)
 		sheets[f.Name] = f.outline.Sheets
+		if f.overlay != "" {
+			s.gatherOverlay(f, &input)
+			continue
+		}
+		input.Declarations = append(input.Declarations, f.outline.Declarations...)
 		for _, name := range f.missingTables() {
 			input.Unreadable[strings.ToLower(name)] = true
 		}

@@ -3,6 +3,7 @@ package snapshot
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
@@ -35,8 +36,8 @@ func (s *Snapshot) raiseDoubts(group string) {
 	var doubts []layout.Doubt
 	for _, t := range s.Tables {
 		doubts = append(doubts, t.Plan.Doubts...)
-		for _, part := range t.Plan.Parts {
-			doubts = append(doubts, part.Part.Layout.Doubts...)
+		for _, sheet := range t.sheets() {
+			doubts = append(doubts, sheet.Doubts...)
 		}
 	}
 	for _, f := range s.files {
@@ -51,13 +52,45 @@ func (s *Snapshot) raiseDoubts(group string) {
 	}
 }
 
+// sheets lists the table's own and its overlays'.
+func (t *Table) sheets() (sheets []*layout.Table) {
+	for _, part := range t.Plan.Parts {
+		sheets = append(sheets, &part.Part.Layout)
+	}
+	for _, part := range t.Plan.Overlays {
+		sheets = append(sheets, &part.Part.Layout)
+	}
+	return sheets
+}
+
+// reportUnknownGroups catches a slip in a row's group, under which no one would get the row.
+func (s *Snapshot) reportUnknownGroups() {
+	if !slices.ContainsFunc(s.options.Groups, func(group string) bool { return group != schema.All }) {
+		return
+	}
+	known := s.Project.NamedGroups()
+	for _, group := range s.options.Groups {
+		known = append(known, strings.Split(group, ",")...)
+	}
+	known = distinct(known)
+	for _, t := range s.Tables {
+		for _, sheet := range t.sheets() {
+			for _, own := range sheet.OwnGroups {
+				if !slices.Contains(known, own.Name) {
+					s.Faults.Add(diag.New(diag.UnknownGroup, own.Place, own.Name, diag.Sample(known)).Suggest(own.Name, known))
+				}
+			}
+		}
+	}
+}
+
 // Delivered makes a test of whether any of the snapshot's groups gets a sheet.
 func (s *Snapshot) Delivered() func(sheet diag.Place) bool {
 	sheets := map[diag.Place]bool{}
 	for _, t := range s.Tables {
-		for _, part := range t.Plan.Parts {
-			sheets[part.Part.Layout.Place] = slices.ContainsFunc(s.options.Groups, func(group string) bool {
-				return t.Schema.Reaches(group) && part.Part.Layout.Groups.Reaches(group)
+		for _, sheet := range t.sheets() {
+			sheets[sheet.Place] = slices.ContainsFunc(s.options.Groups, func(group string) bool {
+				return t.Schema.Reaches(group) && sheet.Groups.Reaches(group)
 			})
 		}
 	}

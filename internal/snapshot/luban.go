@@ -21,6 +21,13 @@ func (s *Snapshot) analyseLuban(ctx context.Context) {
 	}
 	input := s.luban.Input()
 	input.Lock = s.Lock
+	s.listOverlays()
+	if !s.examineFiles(ctx) || !s.readBooks(ctx) {
+		return
+	}
+	for _, f := range s.files {
+		s.gatherOverlay(f, &input)
+	}
 	s.resolve(ctx, input)
 	s.luban = nil
 	for _, t := range s.Tables {
@@ -36,7 +43,7 @@ func (s *Snapshot) adviseOnTags(ctx context.Context) {
 		if p == nil {
 			continue
 		}
-		trial := Checked(ctx, p, Options{Groups: s.options.Groups, Streaming: true})
+		trial := Checked(ctx, p, Options{Groups: s.options.Groups, Overlays: s.options.Overlays, Streaming: true})
 		rows := 0
 		for _, t := range trial.Tables {
 			rows += t.Rows

@@ -25,6 +25,10 @@ import (
 type Options struct {
 	// Groups are those that will get data. References must hold within what each of them gets.
 	Groups []string
+	// Overlays has those of each of Groups, or is nil.
+	Overlays [][]string
+	// Versioned are more groups to check, whose data is not built but counts in the data version.
+	Versioned []string
 	// Layouts has, for each target, the built-in layout that its format implies, or nothing.
 	Layouts    []string
 	UpdateLock bool
@@ -45,12 +49,15 @@ type Snapshot struct {
 	Project  *project.Project
 	Lock     *lock.Lock
 	Schema   *schema.Schema
-	Tables   []*Table // in the order of the schema
+	Tables   []*Table // in the order of the schema, without overlays
+	Editions []*Edition
 	Catalogs []*Catalog
 	Faults   diag.List
 
 	Books  []*source.Book
 	Sheets []reading.Sheet
+	// OverlaySheets are in neither of those, unless only some files are checked.
+	OverlaySheets []reading.Sheet
 	// Readings has a plan for each book.
 	Readings []*reading.Plan
 
@@ -68,6 +75,7 @@ func Take(ctx context.Context, p *project.Project, options Options) *Snapshot {
 	s := newSnapshot(p, options)
 	s.partial = options.Only != ""
 	s.readLock()
+	idle := p.PinOverlays(s.Lock)
 	if p.Luban != nil {
 		s.analyseLuban(ctx)
 		return s
@@ -75,15 +83,25 @@ func Take(ctx context.Context, p *project.Project, options Options) *Snapshot {
 	if p.IdleConf != "" {
 		s.Faults.Add(diag.New(diag.LubanNotAdopted, diag.Place{File: p.IdleConf}, p.IdleConf))
 	}
-	for _, file := range p.Files(sources.IsSource, &s.Faults) {
-		if !p.IsKeyFile(file) {
-			s.files = append(s.files, &sourceFile{File: file, onlyLends: s.partial && file.Name != options.Only})
-			s.options.Progress.Total.Add(2 * int64(file.Size))
-		}
+	for _, folder := range idle {
+		s.Faults.Add(diag.New(diag.IdleOverlay, diag.Place{File: folder}))
 	}
+	s.addFiles(p.WithoutFolders(idle).Files(sources.IsSource, &s.Faults), "")
+	s.listOverlays()
 	s.chooseImplied()
 	s.analyse(ctx)
 	return s
+}
+
+// addFiles adds those of the base, or of one overlay.
+func (s *Snapshot) addFiles(files []project.File, overlay string) {
+	for _, file := range files {
+		if !s.Project.IsKeyFile(file) {
+			onlyLends := s.partial && file.Name != s.options.Only
+			s.files = append(s.files, &sourceFile{File: file, overlay: overlay, onlyLends: onlyLends})
+			s.options.Progress.Total.Add(2 * int64(file.Size))
+		}
+	}
 }
 
 // Checked takes a snapshot and checks its values.
@@ -134,6 +152,7 @@ func (s *Snapshot) resolve(ctx context.Context, input resolve.Input) {
 		return
 	}
 	s.planText(s.Tables)
+	s.makeEditions()
 	if !s.settleSubtypes(ctx) {
 		return
 	}
@@ -141,12 +160,18 @@ func (s *Snapshot) resolve(ctx context.Context, input resolve.Input) {
 		s.reportWithheld(group)
 		s.raiseDoubts(group)
 	}
-	check.Schema(s.Schema, s.checkedGroups(), &s.Faults)
+	s.reportUnknownGroups()
+	for _, e := range s.Editions {
+		check.Schema(s.Schema, e.groups, &s.Faults)
+	}
 }
 
-// checkedGroups always has the client, whose data gives every target its data version.
-func (s *Snapshot) checkedGroups() []string {
-	return distinct(append([]string{schema.Client}, s.options.Groups...))
+// checked gives the groups to check for some that are built. The plain client stands in where there is no other.
+func (s *Snapshot) checked(groups ...string) []string {
+	if !slices.ContainsFunc(groups, schema.IsForPlayers) {
+		groups = append([]string{schema.Client}, groups...)
+	}
+	return distinct(slices.Concat(groups, s.options.Versioned))
 }
 
 func distinct(groups []string) []string {

@@ -29,6 +29,10 @@ type Table struct {
 	size     int // its share of its files' bytes
 	referred *cache.Derived[referred]
 	followed []*cache.Derived[*table.Table] // the values of the tables that its rules read, until it is checked
+
+	patches  map[string]overlaySheets // by overlay
+	overlays []string                 // of its edition, unless it is the snapshot's own
+	groups   []string                 // those that get this version of it
 }
 
 func (s *Snapshot) makeTables(plans []*resolve.Plan) {
@@ -47,6 +51,7 @@ func (s *Snapshot) makeTables(plans []*resolve.Plan) {
 		default:
 			s.Tables[i].takeSheets(files, s.options.Cache)
 		}
+		s.Tables[i].takeOverlays(files)
 	})
 	for _, f := range s.files {
 		f.sheets, f.document = nil, nil
@@ -58,8 +63,7 @@ func (t *Table) takeSheets(files map[string]*sourceFile, c *cache.Cache) {
 	step := loadSheets{Plan: t.Plan}
 	for _, part := range t.Plan.Parts {
 		f := files[part.Part.Layout.Place.File]
-		at := slices.IndexFunc(f.parts, func(sheet surveyed) bool { return sheet.Part == part.Part })
-		step.Parts = append(step.Parts, sheetOf{f.sheets, f.parts[at].Index})
+		step.Parts = append(step.Parts, f.sheetOf(part.Part))
 		t.size += f.Size / len(f.parts)
 	}
 	t.Values = cache.Derive(c, step)
@@ -107,8 +111,10 @@ func (s *Snapshot) Check(ctx context.Context, use Use) {
 	c := s.options.Cache
 	size := func(i int) int { return s.Tables[i].size }
 	hasKeys := s.inParallel(ctx, len(s.Tables), size, func(i int) {
-		if t := s.Tables[i]; t.Definition != nil {
-			t.referred = cache.Known(c, referred{t.Schema, cache.Do(c, takeKeys{t.Values}, &diag.List{})})
+		for _, t := range s.Versions(i) {
+			if t.Definition != nil {
+				t.referred = cache.Known(c, referred{t.Schema, cache.Do(c, takeKeys{t.Values}, &diag.List{})})
+			}
 		}
 	})
 	if !hasKeys {
@@ -116,7 +122,6 @@ func (s *Snapshot) Check(ctx context.Context, use Use) {
 	}
 	s.lendToRules()
 	common := checkTable{
-		Groups:       s.checkedGroups(),
 		HasAssetRoot: s.Project.Assets != "",
 		Loading:      s.Project.AssetLoading(),
 		Assets:       check.NewAssets(s.Project.Content(), s.Project.IgnoreCase),
@@ -125,16 +130,18 @@ func (s *Snapshot) Check(ctx context.Context, use Use) {
 	found := make([]diag.List, len(s.Tables))
 	s.inParallel(ctx, len(s.Tables), size, func(i int) {
 		t := s.Tables[i]
-		t.check(common, c, &found[i])
-		if t.Text != nil && found[i].Errors == 0 {
-			s.checkText(t, &found[i])
+		for _, version := range s.Versions(i) {
+			s.checkVersion(version, common, &found[i])
 		}
 		if use != nil && found[i].Errors == 0 {
 			use(i, &found[i])
 		}
 		s.keepIndex(t)
 		if s.options.Streaming {
-			t.Values = nil
+			for _, version := range append(s.Versions(i), t) {
+				version.Values = nil
+				version.patches = nil
+			}
 		}
 		s.options.Progress.Done.Add(int64(t.size))
 	})
@@ -146,16 +153,39 @@ func (s *Snapshot) Check(ctx context.Context, use Use) {
 
 // lendToRules keeps each table that another's rules read from being let go before they have run.
 func (s *Snapshot) lendToRules() {
-	for _, t := range s.Tables {
-		for _, followed := range rules.Followed(t.Schema) {
-			at := slices.IndexFunc(s.Tables, func(other *Table) bool { return other.Schema == followed })
-			t.followed = append(t.followed, s.Tables[at].Values)
+	for _, e := range s.Editions {
+		for _, t := range e.Tables {
+			t.followed = nil
+			for _, at := range s.followedBy(t) {
+				t.followed = append(t.followed, e.Tables[at].Values)
+			}
 		}
 	}
 }
 
+// followedBy lists, by index, the tables that a table's rules read.
+func (s *Snapshot) followedBy(t *Table) (indexes []int) {
+	for _, followed := range rules.Followed(t.Schema) {
+		indexes = append(indexes, slices.Index(s.Schema.Tables, followed))
+	}
+	return indexes
+}
+
+func (s *Snapshot) checkVersion(t *Table, step checkTable, faults *diag.List) {
+	var found diag.List
+	t.check(step, s.options.Cache, &found)
+	if t.Text != nil && found.Errors == 0 {
+		s.checkText(t, &found)
+	}
+	if t.overlays != nil {
+		s.blameOverlays(t, &found)
+	}
+	faults.Merge(&found)
+}
+
 func (t *Table) check(step checkTable, c *cache.Cache, faults *diag.List) {
 	step.Values = t.Values
+	step.Groups = t.groups
 	step.Followed = t.followed
 	t.followed = nil
 	if !t.Schema.HoldsSubtypes() {

@@ -184,9 +184,11 @@ func (s *Snapshot) checkText(t *Table, faults *diag.List) {
 
 // TextCounts adds up how a locale stands, in a checked snapshot.
 func (s *Snapshot) TextCounts(name string) (sum translate.Counts) {
-	for _, t := range s.Tables {
+	left := func(t *Table) int { return t.Text.Counts[name].Missing + t.Text.Counts[name].Stale }
+	for i, t := range s.Tables {
 		if t.Text != nil {
-			sum.Add(t.Text.Counts[name])
+			worst := slices.MaxFunc(s.Versions(i), func(a, b *Table) int { return left(a) - left(b) })
+			sum.Add(worst.Text.Counts[name])
 		}
 	}
 	return sum

@@ -2,9 +2,11 @@ package snapshot
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/layout"
 	"sheetpack/internal/project"
 	"sheetpack/internal/snapshot/advice"
 	"sheetpack/internal/support/cache"
@@ -56,14 +58,14 @@ func (s *sharedBooks) share(file content, book *cache.Derived[openedBook]) *cach
 // try checks some files, and those that share a table with them, under other settings. The rest of the project only
 // lends its outlines.
 func (s *Snapshot) try(ctx context.Context, p *project.Project, files []string, shared *sharedBooks) *Snapshot {
-	trial := newSnapshot(p, Options{Groups: s.options.Groups})
+	trial := newSnapshot(p, Options{Groups: s.options.Groups, Overlays: s.options.Overlays})
 	trial.Lock = s.Lock
 	trial.shared = shared
 	trial.implied = s.implied
 	trial.partial = true
 	wanted := s.withJoined(files)
 	for _, f := range s.files {
-		copied := &sourceFile{File: f.File}
+		copied := &sourceFile{File: f.File, overlay: f.overlay}
 		if !wanted[f.Name] {
 			copied.onlyLends = true
 			copied.settings = f.settings
@@ -90,6 +92,14 @@ func (s *Snapshot) withJoined(files []string) map[string]bool {
 	for _, plan := range s.Readings {
 		for _, sheet := range plan.Sheets {
 			if sheet.Table != "" && tables[sheet.Table] {
+				wanted[sheet.Place.File] = true
+			}
+		}
+	}
+	for _, t := range s.Tables {
+		sheets := t.sheets()
+		if slices.ContainsFunc(sheets, func(sheet *layout.Table) bool { return wanted[sheet.Place.File] }) {
+			for _, sheet := range sheets {
 				wanted[sheet.Place.File] = true
 			}
 		}

@@ -1,7 +1,6 @@
 package translate
 
 import (
-	"strings"
 	"unicode"
 
 	"sheetpack/internal/check"
@@ -10,9 +9,6 @@ import (
 	"sheetpack/internal/translate/markup"
 	"sheetpack/internal/translate/po"
 )
-
-// EmptyMark is the translation of a text that is empty on purpose. A blank one falls back.
-const EmptyMark = "<empty>"
 
 // Translations is what one locale has of a table's texts, before any fallback.
 type Translations struct {
@@ -98,7 +94,7 @@ func (t translator) take(number int, words string, state State, place func() dia
 	}
 	var fault *diag.Diagnostic
 	switch {
-	case state == Current && !isEmptyMark(words):
+	case state == Current && !value.IsEmptyMark(words):
 		t.Words[number] = words
 		fault = Check(text, words)
 	case state == Current, !t.Required, !text.needsTranslation():
@@ -111,10 +107,6 @@ func (t translator) take(number int, words string, state State, place func() dia
 		fault.Place = place()
 		t.faults.Add(fault.WithPath(text.Context))
 	}
-}
-
-func isEmptyMark(words string) bool {
-	return strings.IndexByte(words, '<') >= 0 && strings.EqualFold(value.Trim(words), EmptyMark)
 }
 
 func (t translator) count(text *Text, state State) {
@@ -151,7 +143,7 @@ func countWords(text string) (count int) {
 
 // Check gives a translation's error, or else its warning, with no place yet; or nil.
 func Check(text *Text, words string) *diag.Diagnostic {
-	if isEmptyMark(words) {
+	if value.IsEmptyMark(words) {
 		return nil
 	}
 	if limit := text.Limit(); limit != "" {

@@ -102,12 +102,18 @@ func (p *program) explain(fault *diag.Diagnostic, rule schema.RowRule) {
 	}
 }
 
-// placedField is the first of the table's fields that the rule names.
+// placedField is the first of the table's fields that the rule names, or the first of those that an overlay changed.
 func (p *program) placedField() int {
+	var named []int
 	for _, read := range p.reads {
 		if read.Table == p.table.Name && read.Field != "" {
-			return schema.FieldIndex(p.table.Fields, read.Field)
+			named = append(named, schema.FieldIndex(p.table.Fields, read.Field))
 		}
 	}
-	return 0
+	for _, field := range named {
+		if _, changed := p.data.own.Changed[table.Cell{Row: p.row, Field: field}]; changed {
+			return field
+		}
+	}
+	return append(named, 0)[0]
 }

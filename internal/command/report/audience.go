@@ -111,7 +111,7 @@ func (a *audience) withholdDoubtful(tables []*shownTable, faults []*diag.Diagnos
 	for _, t := range tables {
 		for _, sheet := range t.Sheets {
 			for _, doubt := range sheet.Doubts {
-				if doubt.Group == "" || doubt.Group == a.group {
+				if doubt.Group == "" || schema.HasGroup(a.group, doubt.Group) {
 					a.doubtful = a.sheets[sheet.Place].withhold(doubt.Fault.Place) || a.doubtful
 				}
 			}

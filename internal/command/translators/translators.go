@@ -37,12 +37,27 @@ func Open(ctx context.Context, p *project.Project, faults *diag.List) *Project {
 		return nil
 	}
 	opened := &Project{Snapshot: s, settings: p.Text, clients: []string{schema.Client}}
-	for _, t := range s.Tables {
-		if t.Text != nil {
-			opened.texts = append(opened.texts, t.Text.Texts.Get())
+	for _, edition := range s.Editions {
+		for _, client := range emit.Clients(p, edition.Overlays) {
+			opened.clients = append(opened.clients, client.Group)
 		}
 	}
+	for _, text := range opened.versions() {
+		opened.texts = append(opened.texts, text.Texts.Get())
+	}
 	return opened
+}
+
+// versions has the text of each table, once for each way that overlays change it.
+func (p *Project) versions() (texts []*snapshot.Text) {
+	for i := range p.Tables {
+		for _, t := range p.Versions(i) {
+			if t.Text != nil && !slices.Contains(texts, t.Text) {
+				texts = append(texts, t.Text)
+			}
+		}
+	}
+	return texts
 }
 
 func (p *Project) reachesClients(groups schema.Groups) bool {
@@ -85,12 +100,9 @@ func StatusOf(s *snapshot.Snapshot) []Status {
 // Characters gives, each once and in order, those that a client in a locale can show. That includes its fallbacks'.
 func (p *Project) Characters(name string) string {
 	used := map[rune]bool{}
-	for _, t := range p.Tables {
-		if t.Text == nil {
-			continue
-		}
-		texts := t.Text.Texts.Get().All
-		for i, words := range t.Text.Words[name].Get() {
+	for _, text := range p.versions() {
+		texts := text.Texts.Get().All
+		for i, words := range text.Words[name].Get() {
 			if p.reachesClients(texts[i].Groups) {
 				for _, r := range words {
 					used[r] = true

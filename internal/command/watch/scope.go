@@ -42,7 +42,7 @@ type scope struct {
 
 func scopeOf(p *project.Project) scope {
 	s := scope{exclude: p.Exclude, assets: p.Assets, lock: p.LockPath}
-	for _, source := range p.Sources {
+	for _, source := range slices.Concat(p.Sources, p.Overlays) {
 		s.sources = append(s.sources, p.Path(source))
 	}
 	if p.Luban != nil {

@@ -129,8 +129,10 @@ func Check(t *project.Target) *diag.Diagnostic {
 	if t.MemberNames != "" && !slices.Contains(naming.Styles(), t.MemberNames) {
 		return refuse("member_names", t.MemberNames, naming.Styles())
 	}
-	if meant := diag.Closest(t.Group, []string{schema.Client, schema.Server}); meant != "" && meant != t.Group {
-		return refuse("group", t.Group, []string{schema.Client, schema.Server, schema.All})
+	for group := range strings.SplitSeq(t.Group, ",") {
+		if meant := diag.Closest(group, []string{schema.Client, schema.Server}); meant != "" && meant != group {
+			return refuse("group", group, []string{schema.Client, schema.Server, schema.All})
+		}
 	}
 	return nil
 }

@@ -46,7 +46,7 @@ func (r *Request) mappings() OwnTypes {
 	mapped := OwnTypes{}
 	add := func(name string, mappings []schema.Mapping) {
 		for _, mapping := range slices.Backward(mappings) {
-			if slices.Contains(mapping.Groups, r.Target.Group) {
+			if slices.ContainsFunc(mapping.Groups, func(name string) bool { return schema.HasGroup(r.Target.Group, name) }) {
 				mapped[name] = project.OwnType{Type: mapping.Type, Convert: mapping.Convert}
 			}
 		}

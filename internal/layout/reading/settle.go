@@ -62,22 +62,15 @@ const (
 
 // Settle plans every book. Declared are the enums and structs from outside the books.
 func Settle(outlines []*Outline, declared []schema.Declaration, pins *lock.Lock, faults *diag.List) []*Plan {
-	var sketches []*guess.Sketch
 	var listings []luban.Listing
 	var beans []schema.Declaration
 	var files []string
 	for _, o := range outlines {
-		for _, s := range o.Sheets {
-			if s.Sketch != nil {
-				sketches = append(sketches, s.Sketch)
-			}
-		}
-		declared = append(slices.Clip(declared), o.Declarations...)
 		listings = append(listings, o.Listings...)
 		beans = append(beans, o.Beans...)
 		files = append(files, o.File)
 	}
-	s := settler{guesses: guess.NewProject(sketches, typeNames(declared)), pins: pins, faults: faults}
+	s := settler{guesses: guessesFrom(outlines, declared), pins: pins, faults: faults}
 	listed := luban.Distribute(listings, beans, files, faults)
 	plans := make([]*Plan, len(outlines))
 	for i, o := range outlines {
@@ -85,6 +78,31 @@ func Settle(outlines []*Outline, declared []schema.Declaration, pins *lock.Lock,
 	}
 	separateNames(plans)
 	return plans
+}
+
+// SettleOverlays plans the books of overlays. They follow the conventions of the base, and have no say in those.
+func SettleOverlays(
+	overlays, base []*Outline, declared []schema.Declaration, pins *lock.Lock, faults *diag.List,
+) (plans []*Plan) {
+	s := settler{guesses: guessesFrom(slices.Concat(base, overlays), declared), pins: pins, faults: faults}
+	for _, o := range overlays {
+		plans = append(plans, s.plan(o, nil))
+	}
+	return plans
+}
+
+func guessesFrom(outlines []*Outline, declared []schema.Declaration) *guess.Project {
+	var sketches []*guess.Sketch
+	declared = slices.Clip(declared)
+	for _, o := range outlines {
+		for _, s := range o.Sheets {
+			if s.Sketch != nil {
+				sketches = append(sketches, s.Sketch)
+			}
+		}
+		declared = append(declared, o.Declarations...)
+	}
+	return guess.NewProject(sketches, typeNames(declared))
 }
 
 func typeNames(declarations []schema.Declaration) map[string]bool {

@@ -136,3 +136,22 @@ func EnumText(enum *schema.Enum, value int32) string {
 	}
 	return strings.Join(names, "|")
 }
+
+// KeyText spells a row's key, with commas between its parts. It is empty if the table has none.
+func (t *Table) KeyText(row int) string {
+	key := t.Schema.Key()
+	if key == nil {
+		return ""
+	}
+	if len(key.Fields) == 1 {
+		return t.Columns[key.Fields[0]].Text(row)
+	}
+	parts := make([]string, len(key.Fields))
+	for i, field := range key.Fields {
+		parts[i] = t.Columns[field].Text(row)
+		if strings.ContainsAny(parts[i], `,"`) {
+			parts[i] = strconv.Quote(parts[i])
+		}
+	}
+	return strings.Join(parts, ", ")
+}

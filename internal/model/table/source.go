@@ -19,7 +19,15 @@ func (t *Table) Place(row, field int) diag.Place {
 	if t.Origins == nil {
 		return t.Schema.Place
 	}
-	origin := t.Origins[row]
+	origin := t.OriginOf(row, field)
 	from := t.Sources[origin.Source]
 	return from.Locate(from.FieldAt(origin.At, t.Schema.Fields[field].Name))
+}
+
+// OriginOf gives the start of the row, in the base or in an overlay, that a field's value was written in.
+func (t *Table) OriginOf(row, field int) Origin {
+	if origin, changed := t.Changed[Cell{row, field}]; changed {
+		return origin
+	}
+	return t.Origins[row]
 }

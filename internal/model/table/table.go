@@ -4,6 +4,7 @@ package table
 import (
 	"sync"
 
+	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/source"
 )
@@ -19,8 +20,15 @@ type Table struct {
 	RowGroups []schema.Groups // one per row, or nil if everyone gets every row
 	Faulty    [][]bool        // by field and then row, where a fault has been reported; nil for a field with none
 
+	// Changed has the row of an overlay that each changed value came from. Deleted has, by key, where rows were deleted.
+	Changed map[Cell]Origin
+	Deleted map[string]diag.Place
+
 	indexes *sync.Map // shared with views that have the same rows
 }
+
+// Cell is one field of one row.
+type Cell struct{ Row, Field int }
 
 // Column holds every value of one field, or of one part of a field. The type's kind says which slices are in use.
 type Column struct {
@@ -90,6 +98,14 @@ type Origin struct {
 // IsFaulty reports whether a row's field holds a stand-in for a value that has been reported.
 func (t *Table) IsFaulty(row, field int) bool {
 	return t.Faulty != nil && t.Faulty[field] != nil && t.Faulty[field][row]
+}
+
+// MarkFaulty needs Faulty to have an entry for each field.
+func (t *Table) MarkFaulty(row, field int) {
+	if t.Faulty[field] == nil {
+		t.Faulty[field] = make([]bool, t.Len)
+	}
+	t.Faulty[field][row] = true
 }
 
 // Faulty marks a stand-in, which checks pass over so that one mistake gives one diagnostic.

@@ -33,7 +33,7 @@ func (t *Table) View(definition *schema.Table, group string) *Table {
 		}
 		for row := range t.Len {
 			if allRows || t.RowGroups[row].Reaches(group) {
-				view.Columns[i].appendCopy(from, row)
+				view.Columns[i].AppendCopy(from, row)
 			}
 		}
 	}
@@ -100,7 +100,11 @@ func (s *Set) share(from *Set, done map[*Set]bool) {
 	}
 }
 
-func (c *Column) appendCopy(from *Column, i int) {
+// AppendCopy appends value number i of a column that has the same type, or more of it.
+func (c *Column) AppendCopy(from *Column, i int) {
+	if i < len(from.Origins) {
+		c.Origins = append(c.Origins, from.Origins[i])
+	}
 	switch c.Type.Kind.Storage() {
 	case schema.InStrings:
 		c.Strings = append(c.Strings, from.Strings[i])
@@ -127,7 +131,7 @@ func (c *Column) appendRecordCopy(record Record) {
 		next := 0
 		for field, value := range record.Fields() {
 			if next < len(kept) && kept[next].Name == field.Name {
-				columns[next].appendCopy(value.Column, value.Index)
+				columns[next].AppendCopy(value.Column, value.Index)
 				next++
 			}
 		}
@@ -137,9 +141,9 @@ func (c *Column) appendRecordCopy(record Record) {
 func (c *Column) appendPartsCopy(from *Column, i int) {
 	for part, end := from.Parts(i); part < end; part++ {
 		if c.Keys != nil {
-			c.Keys.appendCopy(from.Keys, part)
+			c.Keys.AppendCopy(from.Keys, part)
 		}
-		c.Items.appendCopy(from.Items, part)
+		c.Items.AppendCopy(from.Items, part)
 	}
 	c.Close()
 }

@@ -137,3 +137,10 @@ func CharCode(char string) uint16 {
 	code, _ := utf8.DecodeRuneInString(char)
 	return uint16(code)
 }
+
+// EmptyMark stands for a value that is empty on purpose, where a blank would fall back or inherit.
+const EmptyMark = "<empty>"
+
+func IsEmptyMark(text string) bool {
+	return strings.IndexByte(text, '<') >= 0 && strings.EqualFold(Trim(text), EmptyMark)
+}

@@ -24,6 +24,7 @@ const (
 	Key         Kind = "key"       // owner table; the value is a column, or empty for a list
 	Reading     Kind = "reading"   // owner file, name sheet
 	Layout      Kind = "layout"    // the built-in one that the format implied
+	Overlay     Kind = "overlay"   // owner a folder that is no source
 	Audience    Kind = "audience"  // owner root struct, name subtype; the value is who gets it
 	EnumValue   Kind = "enum"      // owner enum, name member
 	SubtypeID   Kind = "subtype"   // owner root struct, name struct
@@ -107,7 +108,7 @@ func parseLine(line string) (key entry, value string, ok bool) {
 		_, err := strconv.ParseInt(value, 10, 32)
 		return key, value, err == nil
 	}
-	return key, value, key.kind.inferred() || key.kind == Wire
+	return key, value, key.kind.inferred() || key.kind == Wire || key.kind == Overlay
 }
 
 func splitWords(line string) []string {

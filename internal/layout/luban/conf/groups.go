@@ -23,7 +23,7 @@ type Target struct {
 }
 
 // OwnAll is the group of Luban's target all, in a build where another target gets something that it does not.
-const OwnAll = "luban-all"
+const OwnAll = schema.LubansAll
 
 // GroupOf gives the group to build a target for, beside those of the others.
 func (c *Conf) GroupOf(target string, others []string) string {
