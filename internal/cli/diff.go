@@ -31,6 +31,7 @@ type differ struct {
 	group            string
 	maxRows          int
 	exitCode         bool
+	ofTargets        bool
 	key              keyFlags
 
 	statedKey *envelope.Key
@@ -55,20 +56,30 @@ func diffCommand(c *console) *cobra.Command {
 		Short: "Show the rows and values that changed, matched by key",
 		Long: `Compare two workbooks, CSV files or packs, or two folders of them, with every group's data.
 OLD may be a git revision; NEW is then a file or a folder, by default the current one, or another revision.
-OLD may also be a folder of JSON that another exporter wrote, to compare with one group's data in NEW.`,
+OLD may also be a folder of JSON that another exporter wrote, to compare with one group's data in NEW.
+With --targets, OLD and NEW name two targets of the project here, or in a folder given after them.`,
 		Example: `  sheetpack diff old/Items.xlsx Items.xlsx
   sheetpack diff release/data generated/data
   sheetpack diff release/data Tables                    what a build would change in shipped packs
   sheetpack diff HEAD                                   what is not yet committed
   sheetpack diff origin/main Tables --format markdown   for a pull request
+  sheetpack diff --targets world japan                  what a region gets differently
   sheetpack diff old/json Tables --exit-code            prove that a change of exporter changed nothing`,
-		Args: cobra.RangeArgs(1, 2),
+		Args: func(command *cobra.Command, args []string) error {
+			if d.ofTargets {
+				return cobra.RangeArgs(2, 3)(command, args)
+			}
+			return cobra.RangeArgs(1, 2)(command, args)
+		},
 		RunE: func(command *cobra.Command, args []string) (err error) {
 			if d.format == "md" {
 				d.format = "markdown"
 			}
 			if !slices.Contains(formats, d.format) {
 				return fmt.Errorf("--format must be text, markdown or json, not %q", d.format)
+			}
+			if d.ofTargets {
+				return d.compareTargets(command.Context(), args)
 			}
 			d.scratch, err = os.MkdirTemp("", "sheetpack-diff-")
 			if err != nil {
@@ -81,6 +92,7 @@ OLD may also be a folder of JSON that another exporter wrote, to compare with on
 	flags := command.Flags()
 	flags.StringVar(&d.format, "format", "text", "text, markdown or json")
 	flags.IntVar(&d.maxRows, "max-rows", 0, "most rows to show of each table, in text and Markdown; 0 for all")
+	flags.BoolVar(&d.ofTargets, "targets", false, "compare what two targets get, with their groups and overlays")
 	flags.BoolVar(&d.exitCode, "exit-code", false, "exit with 1 if there are differences")
 	flags.StringVar(&d.encoding, "encoding", "", "encoding of two CSV files, or of exported JSON, such as gbk")
 	flags.StringVar(&d.group, "group", "", "whose data to compare with exported JSON (default: the targets')")

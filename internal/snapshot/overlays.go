@@ -53,7 +53,7 @@ func (s *Snapshot) gatherOverlay(f *sourceFile, input *resolve.Input) {
 		s.Books = append(s.Books, f.book.Get().Book)
 		s.Sheets = append(s.Sheets, f.sheets.Get()...)
 	case !s.options.Streaming:
-		s.OverlaySheets = append(s.OverlaySheets, f.sheets.Get()...)
+		s.OverlayBooks = append(s.OverlayBooks, f.book.Get().Book)
 	}
 	f.book = nil
 }

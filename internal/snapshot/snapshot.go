@@ -56,8 +56,8 @@ type Snapshot struct {
 
 	Books  []*source.Book
 	Sheets []reading.Sheet
-	// OverlaySheets are in neither of those, unless only some files are checked.
-	OverlaySheets []reading.Sheet
+	// OverlayBooks are in neither of those, unless only some files are checked.
+	OverlayBooks []*source.Book
 	// Readings has a plan for each book.
 	Readings []*reading.Plan
 

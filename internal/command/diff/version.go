@@ -64,6 +64,18 @@ func FromPacks(tables []*table.Table) *Version {
 	return v
 }
 
+// FromEdition makes a version of what a group gets under some overlays.
+func FromEdition(whole *schema.Schema, edition *snapshot.Edition, group string) *Version {
+	own := whole.View(group)
+	var views []*table.Table
+	for _, t := range edition.Tables {
+		if definition := own.Table(t.Schema.Name); definition != nil {
+			views = append(views, t.Values.Get().View(definition, group))
+		}
+	}
+	return FromPacks(views)
+}
+
 // FromSources reads a project, with every group's data.
 func FromSources(ctx context.Context, p *project.Project) *Version {
 	options := snapshot.Options{Groups: []string{schema.All}, Layouts: emit.Layouts(p)}
@@ -85,14 +97,19 @@ func fromSnapshot(s *snapshot.Snapshot, lone bool) *Version {
 		Errors:    s.Faults.Errors,
 		tables:    s.Locate(),
 		declared:  *s.Schema,
-		books:     s.Books,
+		books:     slices.Concat(s.Books, s.OverlayBooks),
 		notTables: map[sheetName]bool{},
 		project:   s.Project,
 	}
 	v.addTranslations(s)
 	isBook := map[string]bool{}
-	for _, book := range s.Books {
+	for _, book := range v.books {
 		isBook[book.File] = true
+	}
+	for _, book := range s.OverlayBooks { // compared as they are written
+		for _, sheet := range book.Sheets {
+			v.notTables[sheetAt(sheet.Whole())] = true
+		}
 	}
 	for _, fault := range s.Faults.Items {
 		failed := fault.Code.Severity() == diag.Error
