@@ -36,6 +36,9 @@ type Target struct {
 
 	MemberNames string `toml:"member_names"` // raised, pascal or typed; empty for the first
 
+	Interfaces bool `toml:"interfaces"` // packs in C#: one for each row and struct
+	ByName     bool `toml:"by_name"`    // packs in C#: tables and fields can be found by name
+
 	Types map[string]OwnType `toml:"types"` // by the name of an enum or a struct
 
 	ProtobufNet   *bool   `toml:"protobuf_net"`

@@ -4,8 +4,10 @@ namespace Sheetpack
 {
     using global::System.Collections;
     using global::System.Collections.Generic;
+    using global::System.Diagnostics;
 
     /// <summary>A list that is read from the pack item by item. The default value is empty.</summary>
+    [DebuggerDisplay("Count = {Count}"), DebuggerTypeProxy(typeof(ItemsInDebugger))]
     public readonly struct PackList<T> : IReadOnlyList<T>
     {
         private readonly Column<T> items;

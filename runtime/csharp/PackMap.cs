@@ -4,8 +4,10 @@ namespace Sheetpack
 {
     using global::System.Collections;
     using global::System.Collections.Generic;
+    using global::System.Diagnostics;
 
     /// <summary>A map in sheet order, which finds a key by going through its entries. The default value is empty.</summary>
+    [DebuggerDisplay("Count = {Count}"), DebuggerTypeProxy(typeof(ItemsInDebugger))]
     public readonly struct PackMap<TKey, TValue> : IReadOnlyDictionary<TKey, TValue> where TKey : notnull
     {
         private readonly MapColumn<TKey, TValue> column;

@@ -5,8 +5,10 @@ namespace Sheetpack
     using global::System;
     using global::System.Collections;
     using global::System.Collections.Generic;
+    using global::System.Diagnostics;
 
     /// <summary>The rows that a lookup found. The default value is empty.</summary>
+    [DebuggerDisplay("Count = {Count}"), DebuggerTypeProxy(typeof(ItemsInDebugger))]
     public readonly struct Rows<TRow> : IReadOnlyList<TRow>
     {
         private readonly Table<TRow> table;

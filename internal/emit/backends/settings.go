@@ -25,6 +25,8 @@ func optionalSettings(t *project.Target) []optionalSetting {
 		{name: "namespace", stated: t.Namespace != nil, inTemplates: true},
 		{name: "engine", stated: t.Engine != "", inTemplates: true},
 		{name: "enum_objects", stated: t.EnumObjects},
+		{name: "interfaces", stated: t.Interfaces},
+		{name: "by_name", stated: t.ByName},
 		{name: "protobuf_net", stated: t.ProtobufNet != nil && *t.ProtobufNet},
 		{name: "bcl_types", stated: t.BCLTypes},
 		{name: "config_classes", stated: t.ConfigClasses},

@@ -3,6 +3,7 @@
 package csharp
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -47,15 +48,10 @@ func Generate(r *codegen.Request) []output.File {
 		g.completeTable(table)
 	}
 
-	sources := append(codegen.Sources(csruntime.Sources, "*.cs"), OptionalSources(r.Schema)...)
-	if g.locales != nil {
-		sources = append(sources, codegen.Sources(csruntime.Sources, "optional/Locales.cs")...)
-	}
-	runtime := g.names.RuntimeFile("Sheetpack.cs", "pack reader", sources)
 	files := append(
 		writer.tableFiles(tables, r.Faults),
 		writer.render("Tables.cs", "tables.cs.tmpl", tables, r.Faults),
-		runtime,
+		g.runtimeFile(r),
 	)
 	if g.locales != nil {
 		files = append(files, writer.render("Locales.cs", "locales.cs.tmpl", g.localeMembers(members), r.Faults))
@@ -63,10 +59,39 @@ func Generate(r *codegen.Request) []output.File {
 	if len(r.Schema.Enums) > 0 {
 		files = append(files, writer.Enums(r.Schema.Enums, r.Faults))
 	}
+	structs := g.structs(r.Schema.Structs)
 	if len(r.Schema.Structs) > 0 {
-		files = append(files, writer.render("Structs.cs", "structs.cs.tmpl", g.structs(r.Schema.Structs), r.Faults))
+		files = append(files, writer.render("Structs.cs", "structs.cs.tmpl", structs, r.Faults))
 	}
-	return append(files, writer.Constants(r, g.names.Type)...)
+	files = append(files, writer.Constants(r, g.names.Type)...)
+	if r.Target.Interfaces {
+		interfaces := g.interfaces(tables, structs)
+		files = append(files, writer.render("Interfaces.cs", "row_interfaces.cs.tmpl", interfaces, r.Faults))
+	}
+	if r.Target.ByName {
+		model := ByName{Names: members.Derive("TableNames"), Find: members.Derive("FindTable"), Tables: tables}
+		files = append(files, writer.render("ByName.cs", "by_name.cs.tmpl", model, r.Faults))
+	}
+	return files
+}
+
+// runtimeFile has only the optional sources that the target needs.
+func (g *generator) runtimeFile(r *codegen.Request) output.File {
+	var optional []string
+	if g.locales != nil {
+		optional = append(optional, "optional/Locales.cs")
+	}
+	if r.Target.Interfaces {
+		optional = append(optional, "optional/Views.cs")
+	}
+	if r.Target.ByName {
+		optional = append(optional, "optional/NamedTable.cs")
+	}
+	return g.names.RuntimeFile("Sheetpack.cs", "pack reader", slices.Concat(
+		codegen.Sources(csruntime.Sources, "*.cs"),
+		OptionalSources(r.Schema),
+		codegen.Sources(csruntime.Sources, optional...),
+	))
 }
 
 func (g *generator) newReader(stem, suffix string) Reader {

@@ -20,7 +20,7 @@ func Language() codegen.Language {
 		Generators: []codegen.Generator{
 			{
 				Format:   packspec.Format,
-				Settings: []string{"namespace", "engine", "member_names", "types"},
+				Settings: []string{"namespace", "engine", "member_names", "types", "interfaces", "by_name"},
 				Generate: Generate,
 			},
 		},

@@ -65,6 +65,7 @@ type Slot struct {
 type Record struct {
 	Name, Type, Comment string
 	Reader              string // the Reader's type
+	Display             string // the line of its attribute DebuggerDisplay, or nothing
 	Members             []Member
 	Own                 Privates
 	// Free has Equals, GetHashCode and ToString unless a column has taken the name.
@@ -80,6 +81,38 @@ type Member struct {
 	Name, Type, Comment string
 	Hides               bool   // it has the name of a method of object, and needs the modifier new
 	Read                string // in a Record: its value, from its private members
+
+	field   *schema.Field
+	follows bool // it gives the rows that the field refers to
+}
+
+// Interface is given, as a list, to row_interfaces.cs.tmpl.
+type Interface struct {
+	Name, Type string
+	Record     Record
+	Parent     *Interface        // or nil
+	Members    []InterfaceMember // inherited ones too
+	View       *View             // nil unless the record has subtypes
+}
+
+// InterfaceMember is a property of an interface. Read is its value, from the record's.
+type InterfaceMember struct {
+	Member
+	Interface string // the type that declares it
+}
+
+// View implements the interface of a struct that has subtypes. If the struct itself did, a value could be boxed as its
+// declared type, and would fail a test for its concrete one.
+type View struct {
+	Class  string
+	Method string       // of the struct: gives a value as the interface of its concrete type
+	Casts  []*Interface // of all that derives from the struct, subtypes before their parents
+}
+
+// ByName is given to by_name.cs.tmpl.
+type ByName struct {
+	Names, Find string // members of Tables
+	Tables      []*Table
 }
 
 // Lineage is how a struct relates to the others of its family.

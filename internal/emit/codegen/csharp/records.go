@@ -58,6 +58,7 @@ func (f storedField) member(name string, own Privates) Member {
 		Comment: f.Comment,
 		Hides:   HidesInherited(name),
 		Read:    f.read(own.Opened+"."+f.slot, f.row),
+		field:   f.Field,
 	}
 }
 
@@ -71,7 +72,9 @@ func (g *generator) addMembers(record *Record, fields []storedField) *Scope {
 	for i, field := range fields {
 		if field.followed != nil {
 			name := scope.Derive(record.Members[i].Name, "Ref")
-			record.Members = append(record.Members, field.followed.member(name, record.Own))
+			member := field.followed.member(name, record.Own)
+			member.follows = true
+			record.Members = append(record.Members, member)
 		}
 	}
 	record.Free = map[string]bool{}

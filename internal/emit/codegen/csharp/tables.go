@@ -55,6 +55,7 @@ func (g *generator) completeTable(table *Table) {
 	builder := g.build(&table.Reader)
 	fields := builder.fields(table.Schema.Fields, "set", g.names.Private("row"))
 	g.addMembers(&table.Row, fields)
+	table.Row.Display = DebuggerDisplay(table.Schema, func(field int) string { return table.Row.Members[field].Name })
 	style := codegen.LookupStyle{
 		NewScope: func() *Scope { return g.names.NewScope("row", "entry", "hash", "step", "min", "max") },
 		Spell: func(param *codegen.Param) {

@@ -92,6 +92,9 @@ func (g *generator) fill(class *Class, message *protofile.Message) {
 	for _, field := range message.Fields {
 		class.Members = append(class.Members, g.member(scope.Claim(field.Source.Name, field.Source.Place), field))
 	}
+	if message.Table != nil {
+		class.Display = csharp.DebuggerDisplay(message.Table, func(field int) string { return class.Members[field].Name })
+	}
 }
 
 func (g *generator) bundle() *Class {

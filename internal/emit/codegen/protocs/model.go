@@ -11,6 +11,7 @@ import (
 // Class is one message. messages.cs.tmpl is given a list of them, and bundle.cs.tmpl the one of all tables.
 type Class struct {
 	Name, Type, Comment string
+	Display             string // the line of its attribute DebuggerDisplay, or nothing
 	Internal            bool   // it only carries a list, a map, an optional or an engine's value to its field
 	Parent              string // a type, or nothing
 	Subtypes            []Subtype

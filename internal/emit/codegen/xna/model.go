@@ -12,6 +12,7 @@ type Types struct {
 // Class is a struct, or the row of a sheet.
 type Class struct {
 	Name, Type, Comment string
+	Display             string // the line of its attribute DebuggerDisplay, or nothing
 	Abstract            bool
 	Parent              *Class
 	Members             []Member // its own

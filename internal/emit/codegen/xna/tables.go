@@ -88,6 +88,10 @@ func (g *generator) asset(table *schema.Table, row *schema.Struct) Asset {
 func (g *generator) addTable(definition *schema.Table, row *schema.Struct) *Table {
 	name := g.home.Names.Types.Derive(dotnet.Namer().Identifier(definition.Name), "Table")
 	table := &Table{Name: name, Type: g.home.Qualified(name), Comment: definition.Comment, Row: g.classes[row].Type}
+	class := g.classes[row]
+	class.Display = csharp.DebuggerDisplay(definition, func(field int) string {
+		return class.memberFor(definition.Fields[field]).Name
+	})
 	methods := g.home.NewScope(name, "Rows")
 	style := codegen.LookupStyle{
 		NewScope: func() *csharp.Scope { return g.home.NewScope("row") },
