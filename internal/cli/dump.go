@@ -29,13 +29,14 @@ func existingPath(_ *cobra.Command, args []string) error {
 
 func dumpCommand(c *console) *cobra.Command {
 	var stated keyFlags
-	var locale string
+	var wanted packs.Selection
 	command := &cobra.Command{
 		Use:   "dump PATH",
-		Short: "Print a pack, a bundle or a folder of packs as JSON",
+		Short: "Print a pack, a bundle, a manifest or a folder of packs as JSON",
 		Example: `  sheetpack dump generated/data
   sheetpack dump generated/data/Items.bytes
   sheetpack dump generated/data --locale ja
+  sheetpack dump generated/data --manifest
   sheetpack dump generated/data --key-env GAME_DATA_KEY`,
 		Args: existingPath,
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -43,7 +44,7 @@ func dumpCommand(c *console) *cobra.Command {
 			if fault != nil {
 				return c.fail(fault)
 			}
-			tables, fault := packs.Read(args[0], key, locale)
+			tables, fault := packs.Select(args[0], key, wanted)
 			if fault != nil {
 				return c.fail(fault)
 			}
@@ -54,8 +55,10 @@ func dumpCommand(c *console) *cobra.Command {
 		},
 	}
 	stated.addTo(command)
-	command.Flags().StringVar(&locale, "locale", "",
+	command.Flags().StringVar(&wanted.Locale, "locale", "",
 		"print text in this `LOCALE` (default the one that readers start in)")
+	command.Flags().BoolVar(&wanted.Manifest, "manifest", false, "print the manifest of a folder or a bundle")
+	command.MarkFlagsMutuallyExclusive("manifest", "locale")
 	return command
 }
 

@@ -18,22 +18,26 @@ namespace Sheetpack
         {
             var manifest = new Manifest(Pack.First(bytes ?? throw new ArgumentNullException(nameof(bytes))));
             (DataVersion, files) = (manifest.DataVersion, manifest.Files);
+            var stray = files.Find(file => file.Name.IndexOfAny(new[] { '/', '\\', ':' }) >= 0); // a game will make a path of it
+            if (stray != null) throw new PackException(FileName, $"the manifest is damaged: {stray.Name} is not a file's name");
         }
 
         public string DataVersion { get; }
 
         public IReadOnlyList<PackListing> Files => files;
 
-        /// <summary>The files to fetch: those that an older manifest lacks, or lists with other contents.</summary>
-        public IReadOnlyList<PackListing> ChangedSince(PackManifest older)
+        /// <summary>The files to fetch: those that an older manifest lacks, or lists with other contents. With none, all.</summary>
+        public IReadOnlyList<PackListing> ChangedSince(PackManifest? older)
         {
+            if (older == null) return files;
             var known = new HashSet<(string, uint, uint)>(older.files.ConvertAll(file => (file.Name, file.Size, file.Checksum)));
             return files.FindAll(file => !known.Contains((file.Name, file.Size, file.Checksum)));
         }
 
         /// <summary>The files of an older manifest that this one does not list.</summary>
-        public IReadOnlyList<PackListing> RemovedSince(PackManifest older)
+        public IReadOnlyList<PackListing> RemovedSince(PackManifest? older)
         {
+            if (older == null) return Array.Empty<PackListing>();
             var kept = new HashSet<string>(files.ConvertAll(file => file.Name));
             return older.files.FindAll(file => !kept.Contains(file.Name));
         }

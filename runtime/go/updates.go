@@ -1,6 +1,9 @@
 package gamedata
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // PackManifestName is the manifest's own file, without the extension.
 const PackManifestName = manifestName
@@ -30,19 +33,31 @@ func ReadPackManifest(data []byte) (*PackManifest, error) {
 	}
 	m := &PackManifest{DataVersion: parsed.DataVersion}
 	for _, entry := range parsed.Entries {
+		if strings.ContainsAny(entry.File, `/\:`) { // a program will make a path of it
+			return nil, &TableError{manifestName, causef(ErrDamaged, "%q is not a file's name", entry.File)}
+		}
 		m.Files = append(m.Files, PackListing{entry.File, entry.size, entry.checksum})
 	}
 	return m, nil
 }
 
 // ChangedSince returns the files to fetch: those that an older manifest lacks, or lists with other contents.
+// If that is nil, it returns them all.
 func (m *PackManifest) ChangedSince(older *PackManifest) []PackListing {
-	return without(m.Files, older.Files, func(file PackListing) PackListing { return file })
+	return without(m.Files, older.listings(), func(file PackListing) PackListing { return file })
 }
 
 // RemovedSince returns the files of an older manifest that this one does not list.
 func (m *PackManifest) RemovedSince(older *PackManifest) []PackListing {
-	return without(older.Files, m.Files, func(file PackListing) PackListing { return PackListing{Name: file.Name} })
+	nameOf := func(file PackListing) PackListing { return PackListing{Name: file.Name} }
+	return without(older.listings(), m.Files, nameOf)
+}
+
+func (m *PackManifest) listings() []PackListing {
+	if m == nil {
+		return nil
+	}
+	return m.Files
 }
 
 func without(files, others []PackListing, respect func(PackListing) PackListing) []PackListing {

@@ -1,5 +1,5 @@
-import { PackError } from "./errors";
-import { readManifest } from "./manifest";
+import { fail, PackError } from "./errors";
+import { MANIFEST, readManifest } from "./manifest";
 import { alignedBytes, openPack, wordsOf } from "./pack";
 import type { Bytes } from "./pack";
 
@@ -17,10 +17,10 @@ export interface PackListing {
 export interface PackManifest {
   readonly dataVersion: string;
   readonly files: readonly PackListing[];
-  /** The files to fetch: those that an older manifest lacks, or lists with other contents. */
-  changedSince(older: PackManifest): PackListing[];
+  /** The files to fetch: those that an older manifest lacks, or lists with other contents. With none, all. */
+  changedSince(older: PackManifest | undefined): PackListing[];
   /** The files of an older manifest that this one does not list. */
-  removedSince(older: PackManifest): PackListing[];
+  removedSince(older: PackManifest | undefined): PackListing[];
 }
 
 /** Reads the file sheetpack-manifest, or the manifest at the start of a bundle. */
@@ -33,11 +33,13 @@ export function readPackManifest(data: Bytes): PackManifest {
     checksum,
     matches: (file: Bytes) => file.byteLength === size && checksumOf(Table, file) === checksum,
   }));
+  const stray = files.find((file) => /[/\\:]/.test(file.name)); // a game will make a path of it
+  if (stray) fail(MANIFEST.name, "damaged", `${stray.name} is not a file's name`);
   return {
     dataVersion: rows[0] ? rows[0].Version : "",
     files,
-    changedSince: (older) => without(files, older.files, (file) => [file.name, file.size, file.checksum].join()),
-    removedSince: (older) => without(older.files, files, (file) => file.name),
+    changedSince: (older) => without(files, older ? older.files : [], (file) => [file.name, file.size, file.checksum].join()),
+    removedSince: (older) => without(older ? older.files : [], files, (file) => file.name),
   };
 }
 

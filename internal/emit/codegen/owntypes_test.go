@@ -49,7 +49,8 @@ func runGo(t *testing.T, game string) string {
 	return testkit.Run(t, game, "go", "run", "-trimpath", "./generated/go")
 }
 
-func runTypeScript(t *testing.T, game string) string {
+// compileTypeScript makes js/game.js of game.ts.
+func compileTypeScript(t *testing.T, game string) {
 	t.Helper()
 	testkit.Tool(t, "node")
 	compiler := testkit.Path("node_modules", "typescript-4.1", "bin", "tsc") // the oldest that is supported
@@ -58,6 +59,11 @@ func runTypeScript(t *testing.T, game string) string {
 	}
 	const flags = " --strict --noUnusedLocals --target es2015 --lib es2015 --module commonjs --outDir js game.ts"
 	testkit.Run(t, game, "node", append([]string{compiler}, strings.Fields(flags)...)...)
+}
+
+func runTypeScript(t *testing.T, game string) string {
+	t.Helper()
+	compileTypeScript(t, game)
 	return testkit.Run(t, game, "node", "--eval", `console.log(require("./js/game").describe(
 		(name) => require("fs").readFileSync("generated/typescript/data/" + name + ".bin")))`)
 }

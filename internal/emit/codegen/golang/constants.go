@@ -12,7 +12,9 @@ import (
 func constantsFile(r *codegen.Request, n *names) []*file {
 	b := builder{names: n}
 	planned := codegen.PlanConstants(r, codegen.ConstantStyle{
-		Name:     func(t *schema.Table) string { return n.global.Derive(namer().Identifier(t.Name), codegen.KeysSuffix) },
+		Name: func(t *schema.Table) string {
+			return n.global.Derive(namer().Identifier(t.Name), codegen.KeysSuffix)
+		},
 		NewScope: func(string) *naming.Scope { return namer().NewScope(n.faults) },
 		Type:     func(t *schema.Type) string { return b.typeName(plain(t)) },
 		Literal: func(t *schema.Type, key string) string {

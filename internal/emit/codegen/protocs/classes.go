@@ -93,7 +93,9 @@ func (g *generator) fill(class *Class, message *protofile.Message) {
 		class.Members = append(class.Members, g.member(scope.Claim(field.Source.Name, field.Source.Place), field))
 	}
 	if message.Table != nil {
-		class.Display = csharp.DebuggerDisplay(message.Table, func(field int) string { return class.Members[field].Name })
+		class.Display = csharp.DebuggerDisplay(message.Table, func(field int) string {
+			return class.Members[field].Name
+		})
 	}
 }
 

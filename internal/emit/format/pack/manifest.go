@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"bytes"
 	"encoding/binary"
 	"maps"
 	"slices"
@@ -67,4 +68,22 @@ func Verify(manifest []byte, packs map[string][]byte) error {
 		return &reader.TableError{Table: slices.Min(slices.Collect(maps.Keys(unlisted))), Err: reader.ErrOtherBuild}
 	}
 	return nil
+}
+
+// DecodeManifest gives the manifest that a file begins with, or nil, and whether that is the whole file.
+// A file that is no pack at all is no error.
+func DecodeManifest(data []byte) (manifest *table.Table, isAlone bool, err error) {
+	if !bytes.HasPrefix(data, []byte("SPAK")) {
+		return nil, false, nil
+	}
+	first, rest, err := reader.CutPack(data)
+	if err != nil {
+		return nil, false, err
+	}
+	parsed, err := reader.ParsePack(first)
+	if err != nil || parsed.Name != ManifestName {
+		return nil, false, err
+	}
+	manifest, err = decode(parsed)
+	return manifest, len(rest) == 0, err
 }

@@ -1,0 +1,3 @@
+module example/updates
+
+go 1.23
