@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/schema"
@@ -145,6 +146,9 @@ func (l *loader) splitList(
 func straySeparator(scanner value.Scanner, word string, item *schema.Type) rune {
 	isFlags := item.Enum != nil && item.Enum.Flags
 	if !item.Kind.IsScalar() || item.Kind == schema.String || item.Kind == schema.DateTime || isFlags {
+		return 0
+	}
+	if item.Kind == schema.Char && utf8.RuneCountInString(word) == 1 {
 		return 0
 	}
 	return scanner.Find(word).Loosest()
