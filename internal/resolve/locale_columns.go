@@ -142,3 +142,18 @@ func columnsOfKeys(sheet *layout.Table) (found []localeColumn) {
 	}
 	return found
 }
+
+// stepsOfSibling splits Reward.Name@ja and Lines@ja[0]. It gives nil for a name that has no locale.
+func stepsOfSibling(name string, rules *locale.Columns) []segment {
+	bare, marked, hasMark := locale.CutMark(name)
+	word, _, _ := strings.Cut(marked, "[")
+	if !hasMark || rules == nil || !slices.Contains(rules.Locales, word) {
+		return nil
+	}
+	steps := splitName(bare + marked[len(word):])
+	if len(steps) == 1 {
+		return nil
+	}
+	steps[len(splitName(bare))-1].name += "@" + word
+	return steps
+}

@@ -25,6 +25,9 @@ func stepsOf(sheet *layout.Table, column *layout.Column) []segment {
 	if layout.IsTrue(sheet.Settings.Verbatim) {
 		return []segment{{name: column.Name}}
 	}
+	if steps := stepsOfSibling(column.Name, sheet.Settings.Text); steps != nil {
+		return steps
+	}
 	return splitName(column.Name)
 }
 

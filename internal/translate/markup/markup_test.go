@@ -70,7 +70,8 @@ func TestCompare(t *testing.T) {
 }
 
 func TestAnyTextPassesAsItselfAndAsItsPseudo(t *testing.T) {
-	pieces := strings.Split("a| |{|}|{0}|{name:N2}|%|%s|%d|<b>|</b>|<|>|[i]|[/i]|{n, plural, one {|} other {|#|é|\n", "|")
+	const all = "a| |{|}|{0}|{name:N2}|%|%s|%d|<b>|</b>|<|>|[i]|[/i]|{n, plural, one {|} other {|#|é|\n"
+	pieces := strings.Split(all, "|")
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 20_000 {
 		text := ""
