@@ -51,9 +51,9 @@ func (s *scanned) isPercentage(at int, verb []string) bool {
 
 func argumentKind(verb string) string {
 	switch {
-	case strings.Contains("diuxXo", verb):
+	case strings.ContainsAny(verb, "diuxXo"):
 		return "integer"
-	case strings.Contains("fFeEgG", verb):
+	case strings.ContainsAny(verb, "fFeEgG"):
 		return "float"
 	}
 	return verb
