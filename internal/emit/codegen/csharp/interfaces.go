@@ -118,11 +118,11 @@ func (s *interfaceSet) seenParts(t *schema.Type, follow bool, value string, dept
 	storedItem := s.column(t.Elem, follow).value
 	isKept := item.typeName == storedItem
 	var result seenValue
-	switch {
-	case t.Kind == schema.Optional:
+	switch t.Kind {
+	case schema.Optional:
 		result.typeName = item.typeName + "?"
 		result.value = fmt.Sprintf("%s is { } %s ? %s : default(%s)", value, variable, item.value, result.typeName)
-	case t.Kind == schema.List:
+	case schema.List:
 		result.typeName = collections + "IReadOnlyList<" + item.typeName + ">"
 		list := generic("ListView", storedItem, item.typeName)
 		result.value = fmt.Sprintf("new %s(%s, %s => %s)", list, value, variable, item.value)

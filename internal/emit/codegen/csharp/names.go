@@ -1,6 +1,7 @@
 package csharp
 
 import (
+	"slices"
 	"strings"
 
 	"sheetpack/internal/diag"
@@ -15,7 +16,7 @@ const inheritedMethods = "Equals GetHashCode GetType MemberwiseClone ReferenceEq
 
 // HidesInherited reports whether a member of this name needs the modifier new.
 func HidesInherited(identifier string) bool {
-	return strings.Contains(" "+inheritedMethods+" ", " "+identifier+" ")
+	return slices.Contains(strings.Fields(inheritedMethods), identifier)
 }
 
 // Scope holds the identifiers of one C# namespace or type.
