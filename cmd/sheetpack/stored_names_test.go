@@ -80,7 +80,8 @@ func TestRenamedColumnsKeepTheirData(t *testing.T) {
 	for _, target := range []string{"cs", "proto"} {
 		t.Run(target, func(t *testing.T) {
 			code := filepath.Join(renamed, target, "code")
-			testkit.Write(t, filepath.Join(code, "Program.cs"), `static class Program { static void Main(string[] args) {
+			testkit.Write(t, filepath.Join(code, "Program.cs"), `static class Program {
+			static void Main(string[] args) {
 				var tables = new Game.Tables(name => System.IO.File.ReadAllBytes(args[0] + "/" + name + ".bytes"));
 				foreach (var row in tables.Items.ByCost(50))
 					System.Console.Write($"{row.Key} {row.Cost} {row.Drop!.Amount}");

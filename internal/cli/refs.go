@@ -62,7 +62,9 @@ func refsCommand(c *console) *cobra.Command {
 func (s *refsRunner) find(ctx context.Context, p *project.Project, args []string) error {
 	s.openCache(p)
 	defer s.cache.Save()
-	taken := snapshot.Take(ctx, p, snapshot.Options{Layouts: emit.Layouts(p), Streaming: true, Cache: s.cache})
+	taken := snapshot.Take(ctx, p, snapshot.Options{
+		Groups: emit.Groups(p), Overlays: emit.Overlays(p), Layouts: emit.Layouts(p), Streaming: true, Cache: s.cache,
+	})
 	var faults diag.List
 	var finder *refs.Finder
 	if taken.Faults.Errors > 0 { // a column that could not be understood may be one of references

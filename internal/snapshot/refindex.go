@@ -13,14 +13,22 @@ func (s indexReferences) Run(faults *diag.List) *refindex.Index {
 	return refindex.Of(s.Values.Report(faults))
 }
 
-// Index lists a table's rows and references, and reports the values that could not be read. It needs no Check.
-func (s *Snapshot) Index(t *Table, faults *diag.List) *refindex.Index {
-	return cache.Do(s.options.Cache, indexReferences{t.Values}, faults)
+// Indexes lists the rows and references of a table, and then of each result of overlays on it. It reports the values
+// that could not be read, and needs no Check.
+func (s *Snapshot) Indexes(index int, faults *diag.List) (indexes []*refindex.Index) {
+	done := map[*cache.Derived[*table.Table]]bool{}
+	for _, t := range append([]*Table{s.Tables[index]}, s.Versions(index)...) {
+		if !done[t.Values] {
+			done[t.Values] = true
+			indexes = append(indexes, cache.Do(s.options.Cache, indexReferences{t.Values}, faults))
+		}
+	}
+	return indexes
 }
 
-// keepIndex puts the index of a table at either end of a reference in the cache, while its values are at hand.
-func (s *Snapshot) keepIndex(t *Table) {
-	if s.options.Cache != nil && (t.References != nil || t.Definition != nil) {
-		s.Index(t, &diag.List{})
+// keepIndexes caches those of a table at either end of a reference, while its values are at hand.
+func (s *Snapshot) keepIndexes(index int) {
+	if t := s.Tables[index]; s.options.Cache != nil && (t.References != nil || t.Definition != nil) {
+		s.Indexes(index, &diag.List{})
 	}
 }

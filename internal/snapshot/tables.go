@@ -136,7 +136,7 @@ func (s *Snapshot) Check(ctx context.Context, use Use) {
 		if use != nil && found[i].Errors == 0 {
 			use(i, &found[i])
 		}
-		s.keepIndex(t)
+		s.keepIndexes(i)
 		if s.options.Streaming {
 			for _, version := range append(s.Versions(i), t) {
 				version.Values = nil

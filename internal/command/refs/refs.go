@@ -2,6 +2,7 @@
 package refs
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,9 +36,39 @@ type Finder struct {
 }
 
 type indexed struct {
-	table string
-	*refindex.Index
+	table    string
+	versions []*refindex.Index // the base, and then what overlays make of it
 }
+
+// entries yields the base's, and then those that overlays add.
+func (x indexed) entries(wanted func(*refindex.Entry) bool) iter.Seq[*refindex.Entry] {
+	type identity struct {
+		place     diag.Place
+		path, key string
+	}
+	return func(yield func(*refindex.Entry) bool) {
+		seen := map[identity]bool{}
+		isNew := func(e *refindex.Entry) bool {
+			id := identity{key: string(e.Key)}
+			if e.Site != nil {
+				id.place = e.Place()
+				id.path = e.Site.Path
+			}
+			wasSeen := seen[id]
+			seen[id] = true
+			return !wasSeen
+		}
+		for _, version := range x.versions {
+			for e := range version.Entries() {
+				if wanted(e) && (len(x.versions) == 1 || isNew(e)) && !yield(e) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func isRow(e *refindex.Entry) bool { return e.Site == nil }
 
 // Open needs a snapshot that has been taken, and has not streamed its tables away. It reports the values that it
 // could not read, and gives nil for a name that is not that of a table with a key of one column.
@@ -55,7 +86,7 @@ func Open(s *snapshot.Snapshot, name string, faults *diag.List) *Finder {
 	indexes := make([]indexed, len(tables))
 	found := make([]diag.List, len(tables))
 	parallel.For(len(tables), func(i int) {
-		indexes[i] = indexed{tables[i].Schema.Name, s.Index(tables[i], &found[i])}
+		indexes[i] = indexed{tables[i].Schema.Name, s.Indexes(slices.Index(s.Tables, tables[i]), &found[i])}
 	})
 	for i := range found {
 		faults.Merge(&found[i])
@@ -91,14 +122,8 @@ func (x indexed) cell(e *refindex.Entry) Cell {
 	return cell
 }
 
-func (f *Finder) eachReference(visit func(from indexed, e *refindex.Entry)) {
-	for _, from := range f.referrers {
-		for e := range from.Entries() {
-			if e.Site != nil && e.Site.Table == f.Table.Name {
-				visit(from, e)
-			}
-		}
-	}
+func (f *Finder) leadsHere(e *refindex.Entry) bool {
+	return e.Site != nil && e.Site.Table == f.Table.Name
 }
 
 // Uses is the cells that refer to one key.
@@ -112,17 +137,16 @@ type Uses struct {
 // To takes the key in any spelling that a cell may have. References are in order of table, and then of row.
 func (f *Finder) To(typed string) *Uses {
 	uses := &Uses{Table: f.Table.Name, Key: f.spelled(typed), References: []Cell{}}
-	for e := range f.own.Entries() {
-		if e.Site == nil && string(e.Key) == uses.Key {
-			uses.Row = new(f.own.cell(e))
-			break
-		}
+	hasKey := func(e *refindex.Entry) bool { return string(e.Key) == uses.Key }
+	for e := range f.own.entries(func(e *refindex.Entry) bool { return hasKey(e) && isRow(e) }) {
+		uses.Row = new(f.own.cell(e))
+		break
 	}
-	f.eachReference(func(from indexed, e *refindex.Entry) {
-		if string(e.Key) == uses.Key {
+	for _, from := range f.referrers {
+		for e := range from.entries(func(e *refindex.Entry) bool { return hasKey(e) && f.leadsHere(e) }) {
 			uses.References = append(uses.References, from.cell(e))
 		}
-	})
+	}
 	return uses
 }
 
@@ -155,10 +179,8 @@ func (f *Finder) spelled(typed string) string {
 func (f *Finder) Missing(key string) *diag.Diagnostic {
 	var keys []string
 	if f.Table.Fields[f.Table.Key().Fields[0]].Type.Kind.Storage() == schema.InStrings {
-		for e := range f.own.Entries() {
-			if e.Site == nil {
-				keys = append(keys, string(e.Key))
-			}
+		for e := range f.own.entries(isRow) {
+			keys = append(keys, string(e.Key))
 		}
 	}
 	return diag.New(diag.MissingRow, f.Table.Place, f.Table.Name, key).Suggest(key, keys)
@@ -167,16 +189,15 @@ func (f *Finder) Missing(key string) *diag.Diagnostic {
 // Unused lists the rows that no cell refers to, in their table's order.
 func (f *Finder) Unused() []Cell {
 	used := map[string]bool{}
-	f.eachReference(func(_ indexed, e *refindex.Entry) {
-		if !used[string(e.Key)] { // a look-up does not copy the key
+	isFirstUse := func(e *refindex.Entry) bool { return f.leadsHere(e) && !used[string(e.Key)] }
+	for _, from := range f.referrers {
+		for e := range from.entries(isFirstUse) {
 			used[string(e.Key)] = true
 		}
-	})
+	}
 	unused := []Cell{}
-	for e := range f.own.Entries() {
-		if e.Site == nil && !used[string(e.Key)] {
-			unused = append(unused, f.own.cell(e))
-		}
+	for e := range f.own.entries(func(e *refindex.Entry) bool { return isRow(e) && !used[string(e.Key)] }) {
+		unused = append(unused, f.own.cell(e))
 	}
 	return unused
 }
