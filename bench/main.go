@@ -19,6 +19,7 @@ import (
 	"sheetpack/bench/csreader"
 	"sheetpack/bench/documents"
 	"sheetpack/bench/goreader"
+	"sheetpack/bench/javareader"
 	"sheetpack/bench/luareader"
 	"sheetpack/bench/protoreader"
 	"sheetpack/bench/tsreader"
@@ -55,6 +56,7 @@ func suites() []suite {
 		{"csharp", reader(csreader.Run)},
 		{"typescript", reader(tsreader.Run)},
 		{"go", reader(goreader.Run)},
+		{"java", reader(javareader.Run)},
 		{"lua", reader(luareader.Run)},
 		{"protobuf", reader(protoreader.Run)},
 	}

@@ -41,6 +41,9 @@ final class Family {
             Object at(int position) {
                 int row = column.array.at(position);
                 Member member = root.subtypes.isEmpty() ? rootMember : membersById.get(root.typeIdAt(row));
+                if (member == null) {
+                    throw new IndexOutOfBoundsException("a value's type lies outside its family");
+                }
                 return member.type.create(member.fields, row);
             }
         };

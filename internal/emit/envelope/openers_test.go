@@ -17,6 +17,7 @@ import (
 	"sheetpack/internal/output"
 	"sheetpack/internal/support/testkit"
 	"sheetpack/internal/support/testkit/dotnet"
+	"sheetpack/internal/support/testkit/jdk"
 	opener "sheetpack/runtime/envelope"
 )
 
@@ -120,6 +121,11 @@ func TestOpeners(t *testing.T) {
 		t.Parallel()
 		testkit.Write(t, filepath.Join(folder, "go.mod"), "module driver\n\ngo 1.23\n")
 		compare(t, testkit.Run(t, folder, "go", "run", "-trimpath", "./go"), 2, cases)
+	})
+	t.Run("java", func(t *testing.T) {
+		t.Parallel()
+		jdk.Compile(t, filepath.Join(folder, "java"))
+		compare(t, jdk.Run(t, filepath.Join(folder, "java"), "Driver"), 1, cases)
 	})
 	t.Run("node", func(t *testing.T) {
 		t.Parallel()

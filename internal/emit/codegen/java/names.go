@@ -33,6 +33,8 @@ type names struct {
 	getters naming.Namer // gives what follows get
 	types   map[string]string
 	tables  map[string]tableNames
+	// families has, by root type, what follows get in all its relatives, which inherit each other's methods.
+	families map[string]naming.Taken
 }
 
 type tableNames struct {
@@ -44,11 +46,12 @@ type tableNames struct {
 
 func newNames(r *codegen.Request) *names {
 	n := &names{
-		faults:  r.Faults,
-		classes: classNamer().NewScope(r.Faults, reservedClasses),
-		files:   naming.Words(takenFiles),
-		getters: naming.Namer{RaiseFirst: true, JoinsWords: r.Target.MemberNames == naming.Pascal},
-		tables:  map[string]tableNames{},
+		faults:   r.Faults,
+		classes:  classNamer().NewScope(r.Faults, reservedClasses),
+		files:    naming.Words(takenFiles),
+		getters:  naming.Namer{RaiseFirst: true, JoinsWords: r.Target.MemberNames == naming.Pascal},
+		tables:   map[string]tableNames{},
+		families: map[string]naming.Taken{},
 	}
 	n.nameTypes(r.Schema)
 	getters := n.getters.NewScope(r.Faults, "Class DataVersion Locale")
@@ -73,6 +76,17 @@ func (n *names) nameTypes(s *schema.Schema) {
 	}
 	for _, declared := range s.Structs {
 		n.types[declared.Name] = n.withOwnFile(n.types[declared.Name])
+		n.noteGetters(declared)
+	}
+}
+
+func (n *names) noteGetters(s *schema.Struct) {
+	root := s.Root().Name
+	if n.families[root] == nil {
+		n.families[root] = naming.Taken{}
+	}
+	for _, field := range s.Fields {
+		n.families[root][n.getters.Identifier(field.Name)] = true
 	}
 }
 

@@ -3,9 +3,10 @@ package java
 import (
 	"cmp"
 	"fmt"
-	"slices"
+	"strings"
 
 	"sheetpack/internal/diag"
+	"sheetpack/internal/emit/naming"
 	"sheetpack/internal/model/schema"
 )
 
@@ -37,7 +38,7 @@ func (b *builder) rowFile(t *schema.Table) *file {
 	named := b.tables[t.Name]
 	row := &Record{Class: named.Row, SheetName: t.Name, Extends: "PackView"}
 	row.Doc = fmt.Sprintf("A row of the table %s.", t.Name)
-	b.addFields(row, t.Fields, named.fields, 0, named.fields)
+	b.addFields(row, t.Fields, named.fields, 0, naming.Words(strings.Join(named.fields, " ")))
 	return b.file(row.Class, "record.java.tmpl", row)
 }
 
@@ -53,7 +54,7 @@ func (b *builder) structFile(s *schema.Struct) *file {
 	}
 	inherited := len(s.AllFields()) - len(s.Fields)
 	words := b.claimOwnFields(s, inherited)
-	b.addFields(record, s.Fields, words, inherited, b.wordsOfFamily(s))
+	b.addFields(record, s.Fields, words, inherited, b.families[s.Root().Name])
 	return b.file(record.Class, "record.java.tmpl", record)
 }
 
@@ -68,18 +69,8 @@ func (b *builder) claimOwnFields(s *schema.Struct, inherited int) []string {
 	return words
 }
 
-// wordsOfFamily lists what follows get in a struct and in all its relatives, which inherit its methods.
-func (b *builder) wordsOfFamily(s *schema.Struct) (words []string) {
-	for _, member := range s.Root().Family() {
-		for _, field := range member.Fields {
-			words = append(words, b.getters.Identifier(field.Name))
-		}
-	}
-	return words
-}
-
 // addFields numbers the fields from first. The getters that it adds of its own accord avoid the taken words.
-func (b *builder) addFields(record *Record, fields []*schema.Field, words []string, first int, taken []string) {
+func (b *builder) addFields(record *Record, fields []*schema.Field, words []string, first int, taken naming.Taken) {
 	for i, field := range fields {
 		record.Fields.add(b.signature(field.Type), field.StoredName())
 		getter := Getter{
@@ -92,7 +83,7 @@ func (b *builder) addFields(record *Record, fields []*schema.Field, words []stri
 		record.Getters = append(record.Getters, getter)
 		if twin, needed := b.numbersTwin(field.Type, first+i); needed {
 			word := words[i] + twin.Name
-			for slices.Contains(taken, word) {
+			for taken[word] {
 				word += "_"
 			}
 			twin.Name = "get" + word
