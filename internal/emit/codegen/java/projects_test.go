@@ -16,7 +16,8 @@ func awkwardNames() map[string]string {
 		"1,a,true,5,名,2,Map,7,TYPE:3,1,1s,4\n"
 	files := map[string]string{
 		"sheetpack.toml": fourHeaderRows,
-		"game.types": "// */ \\u000a @param\nenum Map { Map, TYPE, number, UNRECOGNIZED, new, String, PackEnumType, 稀有 }\n" +
+		"game.types": "// */ \\u000a @param\n" +
+			"enum Map { Map, TYPE, number, UNRECOGNIZED, new, String, PackEnumType, 稀有 }\n" +
 			"struct List {\n Size int\n}\nstruct Character {\n Level int\n}\n" +
 			"flags Duration { TYPE, Duration }\nenum Integer { One }\nenum Object { One }\nenum Aux { One }\n" +
 			"enum TABLES { One }\nenum TableRow { One }\nenum Java { One }\n",
@@ -46,7 +47,8 @@ func beyondTheLimitsOfAClass() map[string]string {
 			"enum Huge {\n" + repeated(members, "\n", "M#") + "\n}\n",
 		"Wide.csv": repeated(columns, ",", "Column#") + "\n" + repeated(columns, ",", "int") + "\n" +
 			repeated(columns, ",", "#") + "\n",
-		"Named.csv": "ID,Name,Full,Huge\nuint64,string const,Full,Huge\n" + repeated(members, "\n", "#,K#,M7,M#") + "\n",
+		"Named.csv": "ID,Name,Full,Huge\nuint64,string const,Full,Huge\n" +
+			repeated(members, "\n", "#,K#,M7,M#") + "\n",
 	}
 }
 
