@@ -27,7 +27,9 @@ func init() {
 
 // Main runs a command and returns the exit status: 0 for success, 1 for faults in the data, 2 for wrong usage.
 func Main(args []string, stdout, stderr io.Writer) int {
-	paceCollections()
+	if len(args) == 0 || args[0] != "merge" { // a merge keeps all that it reads, so collecting early gains nothing
+		paceCollections()
+	}
 	c := &console{stdout: stdout, stderr: stderr}
 	root := &cobra.Command{
 		Use:   "sheetpack",
