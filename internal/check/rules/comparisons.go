@@ -20,7 +20,7 @@ func likened(e *expression, other form, otherLabel string) *expression {
 	}
 	switch {
 	case !alike(e.form, other):
-		stop(diag.RuleUnlikeTypes, otherLabel, other.String(), e.label, e.form.String())
+		stop(diag.RuleUnlikeTypes, otherLabel, other.typeName(), e.label, e.typeName())
 	case !e.isConstant() || e.eval().kind == absent:
 	case e.kind == text && other.enum != nil:
 		member := enumValue(other.enum, memberNamed(other.enum, e.eval().asText()))
@@ -94,7 +94,7 @@ func inequality(operator string, left, right *expression) *expression {
 	left, right = likenBoth(left, right)
 	areMembers := left.enum != nil && left.enum == right.enum
 	if left.enum != nil && right.enum != nil && !areMembers {
-		stop(diag.RuleUnlikeTypes, left.label, left.form.String(), right.label, right.form.String())
+		stop(diag.RuleUnlikeTypes, left.label, left.typeName(), right.label, right.typeName())
 	}
 	// What the operator says if the left is less, equal and greater.
 	answers := [...]bool{operator[0] == '<', strings.HasSuffix(operator, "="), operator[0] == '>'}

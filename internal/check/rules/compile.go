@@ -65,7 +65,7 @@ func (e *expression) want(kinds ...kind) *expression {
 	for _, k := range kinds {
 		names = append(names, k.String())
 	}
-	stop(diag.RuleMisfit, e.label, e.form.String(), strings.Join(names, " / "))
+	stop(diag.RuleMisfit, e.label, e.typeName(), strings.Join(names, " / "))
 	return nil
 }
 

@@ -70,14 +70,14 @@ func formOf(t *schema.Type) form {
 	return f
 }
 
-func (f form) String() string {
+func (f form) typeName() string {
 	switch {
 	case f.enum != nil:
 		return f.enum.Name
 	case f.record != nil:
 		return f.record.Name
 	case f.kind == list:
-		return f.item.String() + "[]"
+		return f.item.typeName() + "[]"
 	}
 	return f.kind.String()
 }

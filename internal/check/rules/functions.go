@@ -105,7 +105,7 @@ func (c call) statistic() *expression {
 	item := innermost(c.first(1, len(c.arguments)).form)
 	for _, argument := range c.arguments[1:] {
 		if !alike(item, innermost(argument.form)) {
-			stop(diag.RuleUnlikeTypes, c.arguments[0].label, item.String(), argument.label, argument.form.String())
+			stop(diag.RuleUnlikeTypes, c.arguments[0].label, item.typeName(), argument.label, argument.typeName())
 		}
 		item = either(item, innermost(argument.form))
 	}

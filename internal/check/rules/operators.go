@@ -204,7 +204,7 @@ func arithmetic(operator string, left, right *expression) *expression {
 	o := operationOf(operator)
 	result, fits := o.result(left.kind, right.kind)
 	if !fits && !left.isOpen() && !right.isOpen() {
-		stop(diag.RuleBadOperands, operator, left.label, left.form.String(), right.label, right.form.String())
+		stop(diag.RuleBadOperands, operator, left.label, left.typeName(), right.label, right.typeName())
 	}
 	if (operator == "/" || operator == "%") && right.isConstant() {
 		nonZero(right.eval().number)
