@@ -49,6 +49,7 @@ func suites() []suite {
 		{"edits", (*bench).edits},
 		{"shapes", (*bench).shapes},
 		{"settings", (*bench).settings},
+		{"overlays", (*bench).overlays},
 		{"commands", (*bench).commands},
 		{"merge", (*bench).merges},
 		{"text", (*bench).text},

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -63,7 +64,7 @@ func TestScripts(t *testing.T) {
 				return makeWorkbook(path)
 			})
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": runWithStatus},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": runWithStatus, "sameversion": sameVersion},
 	})
 }
 
@@ -90,5 +91,17 @@ func runWithStatus(script *testscript.TestScript, _ bool, args []string) {
 	}
 	if strconv.Itoa(status) != args[0] {
 		script.Fatalf("exit status %d, want %s", status, args[0])
+	}
+}
+
+// sameVersion compares the data versions of two folders of packs.
+func sameVersion(script *testscript.TestScript, differs bool, folders []string) {
+	var versions []string
+	for _, folder := range folders {
+		manifests, _ := filepath.Glob(script.MkAbs(folder + "/sheetpack-manifest.*"))
+		versions = append(versions, regexp.MustCompile("[0-9a-f]{16}").FindString(script.ReadFile(manifests[0])))
+	}
+	if versions[0] == "" || differs == (versions[0] == versions[1]) {
+		script.Fatalf("the data versions are %q", versions)
 	}
 }

@@ -25,23 +25,29 @@ type Client struct {
 }
 
 // Clients lists those with the given overlays, in order of group. Targets that flags have replaced count too, so that
-// a server that is built alone gets the version of its clients. With no such target, it is the plain client.
+// a server that is built alone gets the version of its clients.
 func Clients(p *project.Project, overlays []string) []*Client {
-	var clients []*Client
+	var targets, standIns []*project.Target
 	for _, stated := range slices.Concat(p.Targets, p.Replaced) {
-		t := backends.Defaults(stated)
-		if !slices.Equal(t.Overlays, overlays) || !schema.IsForPlayers(t.Group) {
-			continue
+		switch t := backends.Defaults(stated); {
+		case !slices.Equal(t.Overlays, overlays):
+		case schema.IsForPlayers(t.Group):
+			targets = append(targets, t)
+		default:
+			standIns = append(standIns, backends.Defaults(&project.Target{Group: schema.PlayersOf(t.Group)}))
 		}
+	}
+	if targets == nil {
+		targets = standIns
+	}
+	var clients []*Client
+	for _, t := range targets {
 		at := slices.IndexFunc(clients, func(c *Client) bool { return c.Group == t.Group })
 		if at < 0 {
 			at = len(clients)
 			clients = append(clients, &Client{Group: t.Group})
 		}
 		clients[at].Locales = append(clients[at].Locales, localesOf(t, p.Text)...)
-	}
-	if clients == nil {
-		clients = []*Client{{Group: schema.Client, Locales: localesOf(backends.Defaults(&project.Target{}), p.Text)}}
 	}
 	slices.SortFunc(clients, func(a, b *Client) int { return cmp.Compare(a.Group, b.Group) })
 	return clients

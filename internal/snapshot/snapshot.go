@@ -166,12 +166,15 @@ func (s *Snapshot) resolve(ctx context.Context, input resolve.Input) {
 	}
 }
 
-// checked gives the groups to check for some that are built. The plain client stands in where there is no other.
-func (s *Snapshot) checked(groups ...string) []string {
+// checked gives the groups to check for some that are built. Those always include a client, for the data version.
+func (s *Snapshot) checked(built ...string) []string {
+	groups := slices.Concat(built, s.options.Versioned)
 	if !slices.ContainsFunc(groups, schema.IsForPlayers) {
-		groups = append([]string{schema.Client}, groups...)
+		for _, group := range built {
+			groups = append(groups, schema.PlayersOf(group))
+		}
 	}
-	return distinct(slices.Concat(groups, s.options.Versioned))
+	return distinct(groups)
 }
 
 func distinct(groups []string) []string {

@@ -67,6 +67,12 @@ func IsForPlayers(group string) bool {
 	return isOwn(Client) || !slices.ContainsFunc([]string{Server, Editor, All, LubansAll}, isOwn)
 }
 
+// PlayersOf gives the clients that a server or a tool is taken to be for: client,jp for server,jp.
+func PlayersOf(group string) string {
+	names := slices.DeleteFunc(strings.Split(group, ","), func(name string) bool { return !IsForPlayers(name) })
+	return TargetGroup(append(names, Client))
+}
+
 // Reaches reports whether a target built for the group gets what g marks.
 func (g Groups) Reaches(group string) bool {
 	if g == Everyone || group == All {
