@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/emit/codegen"
@@ -29,8 +30,19 @@ func (e *emitter) codeOf(j *job) func() {
 			step.NamedKeys[name] = cache.Do(e.cache, list, &diag.List{})
 			delete(lists, name) // lets go of the table
 		}
-		j.Code = cache.Do(e.cache, step, &j.codeFaults)
+		generate := func() files { return cache.Do(e.cache, step, &j.codeFaults) }
+		if len(e.jobs) > 1 && !e.writesOwnCode(j) {
+			same := cache.Fingerprint([]any{j.encoding, step.Schema, step.NamedKeys})
+			first, _ := e.code.LoadOrStore(same, sync.OnceValue(generate))
+			generate = first.(func() files)
+		}
+		j.Code = generate()
 	}
+}
+
+// writesOwnCode reports a target whose code may depend on its name, its groups or its folders.
+func (e *emitter) writesOwnCode(j *job) bool {
+	return j.templates != nil || j.Target.ConfigClasses || e.Project.Luban != nil
 }
 
 // listNamedKeys is a cache.Step. It gives the names of the rows that a group gets, in the columns that it gets.

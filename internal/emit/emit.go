@@ -23,6 +23,7 @@ type emitter struct {
 	cache   *cache.Cache
 	schemas map[string]*schema.Schema // what each group gets
 	jobs    []*job
+	code    sync.Map // how to make it, for targets that get the same
 	clients map[*snapshot.Edition][]*Client
 }
 

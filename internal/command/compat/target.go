@@ -113,4 +113,4 @@ func countMissing(set, from map[string]bool) (count int) {
 	return count
 }
 
-func isNotClients(t *emit.Built) []int { return []int{oneIf(t.Target.Group != schema.Client)} }
+func isNotClients(t *emit.Built) []int { return []int{oneIf(!schema.IsForPlayers(t.Target.Group))} }
