@@ -72,6 +72,7 @@ var (
 // What merge prints, and writes in its marks.
 var (
 	SayAbsent        = Text{"(none)", "（无）"}
+	SayReformatted   = Text{" (format changed)", "（格式已修改）"}
 	SayRowDeleted    = Text{"(row deleted)", "（行已删除）"}
 	SayColumnDeleted = Text{"(column deleted)", "（列已删除）"}
 	SaySheetDeleted  = Text{"(sheet deleted)", "（工作表已删除）"}

@@ -61,6 +61,7 @@ func (s *sheetMerge) decideColumn(column line) {
 	d.marks = s.shownAt(row, column)
 	d.marks[v.other()] = s.say(diag.SayColumnDeleted)
 	d.values = d.marks
+	s.noteFormatChange(&d, v)
 	s.disputes = append(s.disputes, d)
 }
 
@@ -82,7 +83,16 @@ func (s *sheetMerge) decideRecord(lead line, rows []line) {
 	d.values = each(func(v Side) string { return s.shownRow(v, found.row) })
 	d.marks[v.other()] = s.say(diag.SayRowDeleted)
 	d.values[v.other()] = d.marks[v.other()]
+	s.noteFormatChange(&d, v)
 	s.disputes = append(s.disputes, d)
+}
+
+// noteFormatChange says what the edit was, where the values do not show it.
+func (s *sheetMerge) noteFormatChange(d *dispute, v Side) {
+	if d.marks[v] == d.marks[Base] {
+		d.marks[v] += s.say(diag.SayReformatted)
+		d.values[v] += s.say(diag.SayReformatted)
+	}
 }
 
 func (s *sheetMerge) findEdit(v Side, rows []line) (edit, bool) {
