@@ -3,13 +3,10 @@ package typescript
 
 import (
 	"embed"
-	"regexp"
-	"slices"
 	"text/template"
 
 	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/output"
-	tsruntime "sheetpack/runtime/typescript"
 )
 
 //go:embed templates/*.tmpl
@@ -25,16 +22,22 @@ type Model struct {
 	Polymorphic []*Record
 	Modules     []*Module
 	Locales     *Locales // nil unless the target has translated text
+	Constants   []codegen.Constants
+
+	// Joined means that all that runs is in index.ts, starting with Runtime. Otherwise the reader is runtime.ts,
+	// and types.ts has the enum objects and the named keys.
+	Joined  bool
+	Runtime string
 }
 
-// Generate makes index.ts, which opens the tables, types.ts, and the reader as runtime.ts.
+// Generate makes index.ts, which has the reader and opens the tables, and types.ts.
 func Generate(r *codegen.Request) []output.File {
 	templates := r.ParseTemplates(builtinTemplates, template.FuncMap{"quote": codegen.Quote, "doc": Doc, "strings": stringTuple})
 	if templates == nil {
 		return nil
 	}
 	n := newNames(r)
-	model := &Model{EnumObjects: r.Target.EnumObjects}
+	model := &Model{EnumObjects: r.Target.EnumObjects, Joined: canJoin(r.Templates)}
 	members := newPropertyScope(r.Faults, "dataVersion", "openAll", "load")
 	for _, t := range r.Schema.Tables {
 		model.Tables = append(model.Tables, n.table(t, members))
@@ -50,30 +53,7 @@ func Generate(r *codegen.Request) []output.File {
 			model.Roots = append(model.Roots, n.family(s, model))
 		}
 	}
-	constants := templates.Render("named_keys.ts.tmpl", n.constants(r), r.Faults)
+	model.Constants = n.constants(r, model.Joined)
 	model.Modules = n.modules
-	types := templates.Render("types.ts.tmpl", model, r.Faults)
-	return []output.File{
-		{Path: "index.ts", Data: append([]byte(codegen.Header), templates.Render("index.ts.tmpl", model, r.Faults)...)},
-		{Path: "types.ts", Data: slices.Concat([]byte(codegen.Header), types, constants)},
-		{Path: "runtime.ts", Data: joinRuntime(model.Locales != nil)},
-	}
-}
-
-// joinRuntime makes one module of the reader, because Cocos Creator wraps every script in code of its own and cannot
-// shorten the names that scripts export.
-func joinRuntime(withLocales bool) []byte {
-	patterns := []string{"format.ts", "*.ts"} // the constants come first
-	if withLocales {
-		patterns = append(patterns, "optional/locales.ts")
-	}
-	links := regexp.MustCompile(`(?m)^import .*\n+| from "\./\w+"`)
-	innerExports := regexp.MustCompile(`(?m)^export (const|function|class|interface|type \w)`)
-	joined := []byte(codegen.Header)
-	for _, source := range codegen.Sources(tsruntime.Sources, patterns...) {
-		joined = append(
-			append(joined, '\n'),
-			innerExports.ReplaceAllString(links.ReplaceAllString(source, ""), "$1")...)
-	}
-	return joined
+	return render(templates, model, r.Faults)
 }

@@ -51,7 +51,7 @@ func TestFaults(t *testing.T) {
 	}
 }
 
-// Without enum objects, the types of even the conformance project add nothing to a game.
+// The types of even the conformance project add nothing to a game.
 func TestTypesCostNoCode(t *testing.T) {
 	t.Parallel()
 	out := t.TempDir()

@@ -27,12 +27,11 @@ func Language() codegen.Language {
 
 // Openers is a codegen.Openers. A game that only compresses does not pay for the cipher.
 func Openers(_ *codegen.Request, encrypted bool) (files []output.File) {
-	modules := []string{"sheetpack-gzip.ts"}
-	if encrypted {
-		modules = append(modules, "sheetpack-envelope.ts")
-	}
-	for _, name := range modules {
-		files = append(files, output.File{Path: name, Data: []byte(codegen.Header + codegen.OpenerSource(name))})
+	gzip := codegen.OpenerSource("sheetpack-gzip.ts")
+	files = append(files, output.File{Path: "sheetpack-gzip.ts", Data: []byte(codegen.Header + gzip)})
+	if encrypted { // it has a copy, since no import of the other would suit both Node and Cocos Creator
+		joined := unexported(gzip) + "\n" + unlinked(codegen.OpenerSource("sheetpack-envelope.ts"))
+		files = append(files, output.File{Path: "sheetpack-envelope.ts", Data: []byte(codegen.Header + joined)})
 	}
 	return files
 }
