@@ -97,6 +97,14 @@ func TestLocales(t *testing.T) {
 	})
 }
 
+func TestNamedKeys(t *testing.T) {
+	t.Parallel()
+	built := testkit.BuildConstants(t, "lang = 'lua'")
+	inEveryLua(t, func(t *testing.T, run func(folder, script string, args ...string) string) {
+		built.Check(t, run(filepath.Dir(built.Code), "keys.lua"))
+	})
+}
+
 func TestNames(t *testing.T) {
 	t.Parallel()
 	out := t.TempDir()

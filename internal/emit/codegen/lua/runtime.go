@@ -13,7 +13,7 @@ import (
 // joinRuntime makes one file of the reader's modules, so that it needs no entry in package.path.
 func joinRuntime() []byte {
 	required := regexp.MustCompile(`require\("(\w+)"\)`)
-	joined := []byte(luaspec.Header + "---@diagnostic disable: deprecated\nlocal modules = {}\n")
+	joined := []byte(luaspec.Header + "---@diagnostic disable\nlocal modules = {}\n")
 	added := map[string]bool{}
 	var add func(name string)
 	add = func(name string) {

@@ -12,7 +12,7 @@ for _, row in ipairs({ packed, dofile("plain/data/locale.lua")[1] }) do
   same(row.Grade, code.open_["稀有"])
   same(row.Own._type .. row.Own._is .. row.Own._type_, "89Inner")
   same(tostring(row.Flags[1]) .. row.Flags[2] .. tostring(row.Flags[3]), "truenonefalse")
-  same(row.Rate .. row.Mark, "1.5剑")
+  same(row[row == packed and "Rate" or "Old"] .. row.Mark, "1.5剑")
 end
 same(packed:NextRow_(), packed)
 same(packed.Own:NextRow(), packed)
