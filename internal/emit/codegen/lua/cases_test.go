@@ -68,7 +68,8 @@ func expected(v table.Value) string {
 		parts = append(parts, item)
 	}
 	if v.Type.Kind == schema.Optional {
-		return append(parts, tagged("absent", strconv.FormatBool(v.Type.Leaf().Kind == schema.Bool && isBare(v.Type))))[0]
+		isBool := v.Type.Leaf().Kind == schema.Bool && isBare(v.Type)
+		return append(parts, tagged("absent", strconv.FormatBool(isBool)))[0]
 	}
 	return tagged(v.Type.Kind.String(), parts...)
 }

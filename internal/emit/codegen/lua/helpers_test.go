@@ -21,7 +21,8 @@ func inEveryLua(t *testing.T, body func(t *testing.T, run func(folder, script st
 			lua := testkit.Tool(t, name)
 			body(t, func(folder, script string, args ...string) string {
 				t.Helper()
-				return testkit.Run(t, folder, lua, append([]string{"-e", paths, filepath.Join(scripts, script)}, args...)...)
+				command := []string{"-e", paths, filepath.Join(scripts, script)}
+				return testkit.Run(t, folder, lua, append(command, args...)...)
 			})
 		})
 	}

@@ -29,8 +29,9 @@ func TestConformance(t *testing.T) {
 	build(t, conformance(t), filepath.Join(out, "bundled"), "bundle = true")
 	build(t, conformance(t), filepath.Join(out, "plain"), "format = 'lua'")
 	build(t, conformance(t), filepath.Join(out, "zipped"), "compress = true")
-	testkit.Write(t, filepath.Join(other, "One.csv"), strings.Replace(testkit.Read(t, other, "One.csv"), "1.25", "2.5", 1))
-	testkit.Write(t, filepath.Join(other, "sheetpack.toml"), testkit.Read(t, other, "sheetpack.toml")+"'Log*'.skip = true")
+	edited, settings := filepath.Join(other, "One.csv"), filepath.Join(other, "sheetpack.toml")
+	testkit.Write(t, edited, strings.Replace(testkit.Read(t, edited), "1.25", "2.5", 1))
+	testkit.Write(t, settings, testkit.Read(t, settings)+"'Log*'.skip = true")
 	build(t, other, filepath.Join(out, "other"), "")
 
 	tables, err := pack.DecodeFile([]byte(testkit.Read(t, out, "bundled", "data", "tables.bytes")))
@@ -60,7 +61,8 @@ func TestRandomTables(t *testing.T) {
 	for seed := range seeds {
 		drawn, folder := draw.Example(seed), filepath.Join(out, fmt.Sprint(seed))
 		data, err := pack.Encode(drawn)
-		request := &codegen.Request{Schema: packtest.SchemaOf(drawn.Schema), Target: &project.Target{}, Faults: &diag.List{}}
+		types := packtest.SchemaOf(drawn.Schema)
+		request := &codegen.Request{Schema: types, Target: &project.Target{}, Faults: &diag.List{}}
 		for _, file := range Generate(request) {
 			testkit.Write(t, filepath.Join(folder, file.Path), string(file.Data))
 		}
@@ -127,13 +129,13 @@ func TestLargePlainTables(t *testing.T) {
 		return strings.Join(parts, separator)
 	}
 	leaves := strings.Repeat(`{"Below":[]},`, 49)
+	tree := strings.Repeat(`{"Below":[`+leaves, 30) + `{"Below":[]}` + strings.Repeat("]}", 30)
 	out, project := t.TempDir(), testkit.Folder(t, map[string]string{
 		"sheetpack.toml": "[sheets]\n'*.csv'.header = ['names', 'types']\n",
 		"game.types":     "struct Node {\n Below Node[]\n}\nstruct Spot {\n Name string\n}",
 		"Rows.csv":       "ID,Name,Parts\nint,string,int[]\n" + repeated(70_000, "\n", "%[1]d,n%[1]d,%[1]d"),
 		"Long.csv":       "ID,Spots\nint,Spot[]\n1,\"[" + repeated(70_000, ",", `{""Name"":""n%d""}`) + "]\"",
-		"Deep.csv": "ID,Top\nint,Node\n1,\"" +
-			strings.ReplaceAll(strings.Repeat(`{"Below":[`+leaves, 30)+`{"Below":[]}`+strings.Repeat("]}", 30), `"`, `""`) + `"`,
+		"Deep.csv":       "ID,Top\nint,Node\n1,\"" + strings.ReplaceAll(tree, `"`, `""`) + `"`,
 	})
 	build(t, project, out, "format = 'lua'")
 	mustPass(t, out, "large.lua")

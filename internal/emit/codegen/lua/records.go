@@ -88,7 +88,8 @@ type Enum struct {
 }
 
 func (n *names) enum(declared *schema.Enum) *Enum {
-	return &Enum{Enum: declared, Member: n.module.Claim(declared.Name, declared.Place), Class: n.declared(declared.Name)}
+	claimed := n.module.Claim(declared.Name, declared.Place)
+	return &Enum{Enum: declared, Member: claimed, Class: n.declared(declared.Name)}
 }
 
 func (n *names) addConstants(r *codegen.Request, model *Model) {

@@ -29,12 +29,13 @@ func (n *names) table(declared *schema.Table) *Table {
 	for _, field := range declared.Fields {
 		taken[field.Name] = true
 	}
+	fields := n.fields(declared.Fields, taken)
 	t := &Table{
 		Schema: declared,
 		Member: n.members.Claim(declared.Name, declared.Place),
 		Class:  n.rows[declared.Name],
 		Single: declared.Shape == schema.Single,
-		Row:    &Record{Class: n.rows[declared.Name], Comment: declared.Comment, Fields: n.fields(declared.Fields, taken)},
+		Row:    &Record{Class: n.rows[declared.Name], Comment: declared.Comment, Fields: fields},
 	}
 	t.Annotated = annotated(t.Member)
 	if t.Single {

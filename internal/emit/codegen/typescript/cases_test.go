@@ -90,7 +90,8 @@ func lookupQueries(t *table.Table, lookup *schema.Lookup) (queries []string) {
 			arguments = append(arguments, keyLiteral(k))
 		}
 		method := codegen.Quote(query.Method(strings.Join(words, "And")))
-		queries = append(queries, list(method, list(arguments...), strings.ReplaceAll(fmt.Sprint(query.Rows), " ", ",")))
+		positions := strings.ReplaceAll(fmt.Sprint(query.Rows), " ", ",")
+		queries = append(queries, list(method, list(arguments...), positions))
 	}
 	return queries
 }

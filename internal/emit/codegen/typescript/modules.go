@@ -38,7 +38,8 @@ func render(templates *codegen.Templates, model *Model, faults *diag.List) []out
 	if model.Joined {
 		return []output.File{file("index.ts", index, constants), file("types.ts", types)}
 	}
-	return []output.File{file("index.ts", index), file("types.ts", types, constants), file("runtime.ts", []byte(runtime))}
+	reader := file("runtime.ts", []byte(runtime))
+	return []output.File{file("index.ts", index), file("types.ts", types, constants), reader}
 }
 
 // joinRuntime makes one module of the reader, because Cocos Creator wraps every script in code of its own and cannot
