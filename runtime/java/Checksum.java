@@ -1,15 +1,15 @@
 package sheetpack;
 
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 
 /** XXH32 with seed 0, for a length that is a multiple of 16, as a pack's is. */
 final class Checksum {
     private static final int PRIME_1 = 0x9E3779B1;
     private static final int PRIME_2 = 0x85EBCA77;
     private static final int PRIME_3 = 0xC2B2AE3D;
-    private static final int STRIPE = 16;
-    // A JVM compiles a method that is called often much sooner than one long loop.
-    private static final int STRETCH = 256 * STRIPE;
+    // Words are copied out this many at a time, since a buffer is slow to read until the JVM has compiled the loop.
+    private static final int STRETCH = 1024;
 
     private int first = PRIME_1 + PRIME_2;
     private int second = PRIME_2;
@@ -18,29 +18,29 @@ final class Checksum {
 
     private Checksum() {}
 
-    /** Hashes a little-endian buffer from an offset to its limit. */
+    /** Hashes a buffer from an offset to its limit. */
     static int of(ByteBuffer data, int from) {
         Checksum lanes = new Checksum();
-        for (int at = from; at < data.limit(); ) {
-            int end = at + Math.min(STRETCH, data.limit() - at);
-            lanes.add(data, at, end);
-            at = end;
+        IntBuffer rest = Pack.part(data, from, data.limit() - from).asIntBuffer();
+        int[] words = new int[Math.min(STRETCH, rest.remaining())];
+        while (rest.hasRemaining()) {
+            int count = Math.min(words.length, rest.remaining());
+            rest.get(words, 0, count);
+            lanes.add(words, count);
         }
         return lanes.finish(data.limit() - from);
     }
 
-    private void add(ByteBuffer data, int from, int to) {
+    private void add(int[] words, int count) {
         int a = first;
         int b = second;
         int c = third;
         int d = fourth;
-        for (int at = from; at < to; at += STRIPE) {
-            long low = data.getLong(at);
-            long high = data.getLong(at + 8);
-            a = round(a, (int) low);
-            b = round(b, (int) (low >>> 32));
-            c = round(c, (int) high);
-            d = round(d, (int) (high >>> 32));
+        for (int i = 0; i < count; i += 4) {
+            a = round(a, words[i]);
+            b = round(b, words[i + 1]);
+            c = round(c, words[i + 2]);
+            d = round(d, words[i + 3]);
         }
         first = a;
         second = b;

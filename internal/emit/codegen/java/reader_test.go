@@ -53,7 +53,8 @@ func (w *workshop) buildData(name, project, settings string) (code string) {
 	file := filepath.Join(project, "sheetpack.toml")
 	stated := testkit.Read(w.t, file)
 	if strings.HasPrefix(stated, "[targets.") {
-		stated = stated[strings.Index(stated, "[sheets]"):]
+		_, sheets, _ := strings.Cut(stated, "[sheets]")
+		stated = "[sheets]" + sheets
 	}
 	const target = "\n[targets.game]\nlang = 'java'\ngroup = 'client'\ndata = %q\ncode = %q\n%s\n"
 	testkit.Write(w.t, file, stated+fmt.Sprintf(target, filepath.Join(w.folder, name), code, settings))

@@ -32,7 +32,7 @@ func quote(text string) string {
 func docText(text string) string {
 	var escaped strings.Builder
 	for _, r := range strings.Join(codegen.CommentLines(text), " ") {
-		if isBeyondASCII(r) || strings.ContainsRune(`<>&@\*`, r) {
+		if strings.ContainsRune(`<>&@\*`, r) {
 			fmt.Fprintf(&escaped, "&#%d;", r)
 		} else {
 			escaped.WriteRune(r)
