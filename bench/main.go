@@ -16,6 +16,7 @@ import (
 	"slices"
 	"strings"
 
+	"sheetpack/bench/cppreader"
 	"sheetpack/bench/csreader"
 	"sheetpack/bench/documents"
 	"sheetpack/bench/goreader"
@@ -59,6 +60,7 @@ func suites() []suite {
 		{"go", reader(goreader.Run)},
 		{"java", reader(javareader.Run)},
 		{"lua", reader(luareader.Run)},
+		{"cpp", reader(cppreader.Run)},
 		{"protobuf", reader(protoreader.Run)},
 	}
 }

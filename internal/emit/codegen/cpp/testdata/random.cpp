@@ -1,0 +1,3 @@
+#include "transcribe.hpp"
+
+int main() { Show(Transcribe(gamedata::Tables::OpenWithoutManifest(FilesIn("data")))); }
