@@ -38,7 +38,7 @@ inline Result<std::uint32_t> VerifiedChecksum(const Bytes& bytes) {
 
 // One table, read where it lies. Its parts point at each other, so it stays where it is made.
 struct Pack {
-    Column rows;                               // in sheet order, as a column of structs
+    Column rows;                              // in sheet order, as a column of structs
     std::vector<const Index*> known_indexes;  // those that the generated code knows, in its order
 
     Bytes bytes;

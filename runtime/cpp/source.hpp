@@ -29,7 +29,9 @@ struct Source {
         std::map<std::string, Bytes> packs;
         std::size_t offset = FirstPack(bundle)->size();
         for (const PackListing& file : listed->Files()) {
-            if (file.size > bundle.size() - offset) return InTable(file.table, Damaged("the bundle ends before it does"));
+            if (file.size > bundle.size() - offset) {
+                return InTable(file.table, Damaged("the bundle ends before it does"));
+            }
             packs[file.name] = bundle.Part(offset, file.size);
             offset += file.size;
         }

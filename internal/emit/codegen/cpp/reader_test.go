@@ -82,7 +82,9 @@ func TestNewerPacks(t *testing.T) {
 	shipped := version("shipped")
 	testkit.Write(t, filepath.Join(shipped, "Dropped.csv"), "ID,Worth\nint,int\n,stored=Value\n1,1\n")
 	build(t, shipped, out, "")
-	build(t, version("later"), filepath.Join(out, "later"), "")
+	later := version("later")
+	testkit.Write(t, filepath.Join(later, "sheetpack.lock"), testkit.Read(t, shipped, "sheetpack.lock"))
+	build(t, later, filepath.Join(out, "later"), "")
 	build(t, version("incompatible"), filepath.Join(out, "incompatible"), "")
 	run(t, out, "", "newer.cpp")
 }

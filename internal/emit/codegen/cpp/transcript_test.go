@@ -138,7 +138,8 @@ func writeReaders(t *testing.T, out string, tables []*table.Table) string {
 	header := plan(requestFor(tables))
 	readers := template.New("").Funcs(template.FuncMap{"quote": quote, "methods": methodsOf})
 	var code strings.Builder
-	if err := template.Must(readers.Parse(testkit.Read(t, "testdata", "readers.hpp.tmpl"))).Execute(&code, header); err != nil {
+	readers = template.Must(readers.Parse(testkit.Read(t, "testdata", "readers.hpp.tmpl")))
+	if err := readers.Execute(&code, header); err != nil {
 		t.Fatal(err)
 	}
 	testkit.Write(t, filepath.Join(out, "readers.hpp"), code.String())

@@ -2,7 +2,6 @@ package cpp
 
 import (
 	"strings"
-	"unicode"
 
 	"sheetpack/internal/emit/naming"
 )
@@ -47,5 +46,5 @@ func newNamer() naming.Namer {
 // isCompilersOwn is true of names such as __LINE__ and _Bool.
 func isCompilersOwn(word string) bool {
 	rest, underscored := strings.CutPrefix(word, "_")
-	return underscored && rest != "" && (rest[0] == '_' || rest[0] <= unicode.MaxASCII && unicode.IsUpper(rune(rest[0])))
+	return underscored && rest != "" && (rest[0] == '_' || 'A' <= rest[0] && rest[0] <= 'Z')
 }

@@ -8,7 +8,8 @@ int main() {
     const Tables tables = *Tables::Open(FilesIn("data"));
     const char* separator = "";
     for (const int key : {ItemKeys::Gold, ItemKeys::HealthPotion, ItemKeys::Class, ItemKeys::_2ndKey, ItemKeys::金币,
-                          ItemKeys::ItemKeys, ItemKeys::ToString, ItemKeys::End, ItemKeys::__proto___, ItemKeys::Lowest}) {
+                          ItemKeys::ItemKeys, ItemKeys::ToString, ItemKeys::End, ItemKeys::__proto___,
+                          ItemKeys::Lowest}) {
         std::printf("%s%d", separator, tables.Item()->Get(key)->Price());
         separator = " ";
     }

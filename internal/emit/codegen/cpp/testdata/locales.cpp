@@ -43,8 +43,8 @@ int main(int, char** arguments) {
     EXPECT(Refused(first.GetText("absent"), sheetpack::ErrorCode::kNoRow, "no row has the key \"absent\""));
 
     const Tables bundle = *Tables::OpenBundle(MapFile(arguments[2]))->WithLocale("ja");
-    const Tables mixed =
-        Tables::OpenWithoutManifest([&](const std::string& name) { return name == "Items.en" ? other(name) : own(name); });
+    const auto mix = [&](const std::string& name) { return name == "Items.en" ? other(name) : own(name); };
+    const Tables mixed = Tables::OpenWithoutManifest(mix);
     std::printf("bundle %s, unknown locale %s, other build %s\n", Spell(bundle.Items()->front().Name() == "剣"),
                 Spell(Refused(first.WithLocale("fr"), sheetpack::ErrorCode::kNoLocale, "en, ja")),
                 Spell(Refused(mixed.OpenAll(), sheetpack::ErrorCode::kOtherBuild, "its text in en")));
