@@ -32,7 +32,8 @@ type Model struct {
 
 // Generate makes index.ts, which has the reader and opens the tables, and types.ts.
 func Generate(r *codegen.Request) []output.File {
-	templates := r.ParseTemplates(builtinTemplates, template.FuncMap{"quote": codegen.Quote, "doc": Doc, "strings": stringTuple})
+	functions := template.FuncMap{"quote": codegen.Quote, "doc": Doc, "strings": stringTuple}
+	templates := r.ParseTemplates(builtinTemplates, functions)
 	if templates == nil {
 		return nil
 	}
