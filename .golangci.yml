@@ -26,6 +26,8 @@ linters:
     rules:
       # Tests hold the lines of sheets whole, and runtimes are shipped as they are.
       - { linters: [lll], path: '_test\.go$|^runtime/' }
+      # Only generated code calls these.
+      - { linters: [unused], path: '^runtime/go/locales\.go$' }
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -47,7 +47,7 @@ func (s *runner) addFlags(command *cobra.Command) *cobra.Command {
 	flags.StringVar(&s.flags.Format, "format", "",
 		"data format: "+oneOf(backends.Formats(), usual.Format))
 	flags.StringVar(&s.flags.Group, "group", "",
-		"whose data to build: client, server, all, your own, or several with commas (default client"+serverLanguages()+")")
+		"whose data to build: client, server, all or your own, or a list (default client"+serverLanguages()+")")
 	flags.StringVar(&s.flags.Overlays, "overlays", "",
 		"folders of the project to apply as overlays, in order, with commas between")
 	flags.StringVar(&s.flags.Locale, "locale", "",
@@ -115,7 +115,8 @@ func (s *runner) open(args []string, needsOutputs bool) (p *project.Project, err
 	case !p.HasFile && p.Luban == nil:
 		return nil, fmt.Errorf("there is no %s in %s: give --out, or run sheetpack init", project.FileName, s.folder)
 	case hasFlags:
-		return nil, errors.New("--lang, --format, --group and --locale replace the project file's targets, so they need --out")
+		return nil, errors.New("--lang, --format, --group, --overlays and --locale " +
+			"replace the project file's targets, so they need --out")
 	}
 	return p, nil
 }

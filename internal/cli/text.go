@@ -120,7 +120,8 @@ func (s *runner) writeText(p *project.Project, files []translators.File, faults 
 		if slices.ContainsFunc(plan.Writes, func(written output.File) bool { return written.Path == file.Path }) {
 			wording = diag.SayTextWritten
 		}
-		s.say(wording, p.Name(file.Path), strconv.Itoa(file.Texts), strconv.Itoa(file.Missing), strconv.Itoa(file.Stale))
+		name := p.Name(file.Path)
+		s.say(wording, name, strconv.Itoa(file.Texts), strconv.Itoa(file.Missing), strconv.Itoa(file.Stale))
 	}
 }
 
@@ -130,7 +131,8 @@ func textImportCommand(c *console) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "import FILE [DIR]",
 		Short: "Take a vendor's workbook, or a PO file, into the project's PO files",
-		Long: `Take the translations in FILE into the PO files of the project in DIR. That is by default the current folder,
+		Long: `Take the translations in FILE into the PO files of the project in DIR.
+That is by default the current folder,
 or if it has no project file, the nearest one above FILE. If any line cannot be taken, nothing is written.`,
 		Example: "  sheetpack text import Downloads/ja.xlsx",
 		Args:    cobra.RangeArgs(1, 2),

@@ -3,8 +3,11 @@ package diag
 // Faults in overlays, and in the groups that rows name.
 var (
 	BadOverlayFolder = define("bad-overlay-folder", Entry{
-		Message: Text{"the overlay {0} is, or holds, a source folder or another overlay", "覆盖层 {0} 本身是或包含了源目录或另一个覆盖层"},
-		Hint:    Text{"give each overlay a folder of its own", "请为每个覆盖层使用单独的目录"},
+		Message: Text{
+			"the overlay {0} is, or holds, a source folder or another overlay",
+			"覆盖层 {0} 本身是或包含了源目录或另一个覆盖层",
+		},
+		Hint: Text{"give each overlay a folder of its own", "请为每个覆盖层使用单独的目录"},
 	})
 	NoOverlayFolder = define("no-overlay-folder", Entry{
 		Message: Text{"there is no folder {0} for an overlay", "找不到覆盖层目录 {0}"},
@@ -13,7 +16,10 @@ var (
 	IdleOverlay = define("idle-overlay", Entry{
 		Severity: LeftOut,
 		Message:  Text{"this folder was an overlay, and no target applies it now", "此目录曾是覆盖层，现在没有目标使用它"},
-		Hint:     Text{"to read it as a source, take its line out of sheetpack.lock", "如需把它当作源目录，请从 sheetpack.lock 中删除对应的行"},
+		Hint: Text{
+			"to read it as a source, take its line out of sheetpack.lock",
+			"如需把它当作源目录，请从 sheetpack.lock 中删除对应的行",
+		},
 	})
 	OverlayNotTable = define("overlay-not-table", Entry{
 		Message:  Text{"an overlay cannot hold this", "覆盖层不能包含此内容"},
@@ -52,7 +58,10 @@ var (
 		Hint:     Text{"leave the type and the tags out, or copy the base's", "请省略类型和标签，或照抄基础数据中的"},
 	})
 	OverlayNarrows = define("overlay-narrows", Entry{
-		Message: Text{"{0} is withheld from someone here who gets it from the base", "{0} 在此处被标为不发给某些分组，但他们会从基础数据得到它"},
+		Message: Text{
+			"{0} is withheld from someone here who gets it from the base",
+			"{0} 在此处被标为不发给某些分组，但他们会从基础数据得到它",
+		},
 		Hint: Text{
 			"flag the column in the base, or give the overlay only to the targets that should have it",
 			"请在基础数据中标记该列，或只让应得到它的目标使用此覆盖层",
@@ -74,7 +83,10 @@ var (
 	})
 	OverlayKeyTaken = define("overlay-key-taken", Entry{
 		Message: Text{"{0} already has a row {1}", "表 {0} 中已有行 {1}"},
-		Hint:    Text{"give the new row another key, or leave $action blank to change that one", "请给新行换一个主键，或清空 $action 以修改已有的行"},
+		Hint: Text{
+			"give the new row another key, or leave $action blank to change that one",
+			"请给新行换一个主键，或清空 $action 以修改已有的行",
+		},
 	})
 	OverlayRepeatsRow = define("overlay-repeats-row", Entry{
 		Message: Text{"this overlay has two rows for the same one of {0}", "此覆盖层中有两行对应表 {0} 的同一行"},
@@ -95,7 +107,10 @@ var (
 		Hint:    Text{"change or delete the rows that refer to it, in the same overlay", "请在同一覆盖层中修改或删除引用它的行"},
 	})
 	UnknownGroup = define("unknown-group", Entry{
-		Message:  Text{"no target or setting names the group {0}, so this row would go to no one", "没有目标或设置提到分组 {0}，这一行将不会发给任何人"},
+		Message: Text{
+			"no target or setting names the group {0}, so this row would go to no one",
+			"没有目标或设置提到分组 {0}，这一行将不会发给任何人",
+		},
 		Expected: Text{"{1}", "{1}"},
 		Hint: Text{
 			`mend the name, or list a group that has no target yet at the top of sheetpack.toml: groups = ["{0}"]`,

@@ -130,7 +130,10 @@ var (
 	})
 	TwoCatalogs = define("two-catalogs", Entry{
 		Message: Text{"{0} has two files", "{0} 有两个文件"},
-		Hint:    Text{"move one out, and bring it in with sheetpack text import", "请移走一个，再用 sheetpack text import 导入"},
+		Hint: Text{
+			"move one out, and bring it in with sheetpack text import",
+			"请移走一个，再用 sheetpack text import 导入",
+		},
 	})
 	TranslatedTwice = define("translated-twice", Entry{
 		Message: Text{"{0} has two translations", "{0} 有两条译文"},
@@ -144,7 +147,7 @@ var (
 	BrokenPlaceholder = define("broken-placeholder", Entry{
 		Message: Text{"the game could not read this as a placeholder: {0}", "游戏无法把这里读作占位符：{0}"},
 		Hint: Text{
-			"close each brace, keep ICU's words in English with a case other, and double a %, { or } that is to be shown",
+			"close each brace, keep ICU's words in English with a case other, and double a %, { or } to show it",
 			"请闭合每个花括号，ICU 关键字保持英文并写上 other 分支；要显示 %、{ 或 } 时请连写两个",
 		},
 	})
@@ -201,8 +204,11 @@ var (
 		Hint:    keepBothHint,
 	})
 	TranslatedSince = define("translated-since", Entry{
-		Message: Text{"the PO file has a translation that this file was not made from: {0}", "PO 文件中另有一条译文，此文件导出时还没有：{0}"},
-		Hint:    keepBothHint,
+		Message: Text{
+			"the PO file has a translation that this file was not made from: {0}",
+			"PO 文件中另有一条译文，此文件导出时还没有：{0}",
+		},
+		Hint: keepBothHint,
 	})
 	Untranslated = define("untranslated", Entry{
 		Severity: LeftOut,

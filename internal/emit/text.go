@@ -23,7 +23,8 @@ import (
 func (t *Built) settleLocales(settings *locale.Settings, faults *diag.List) {
 	target := t.Target
 	if settings != nil && len(target.Locales) > 1 && t.backend.Format.SplitText == nil {
-		faults.Add(diag.New(diag.SeveralLocales, diag.Place{File: project.FileName}, target.Format).WithPath(target.Name))
+		place := diag.Place{File: project.FileName}
+		faults.Add(diag.New(diag.SeveralLocales, place, target.Format).WithPath(target.Name))
 	}
 	target.Locales = localesOf(target, settings)
 }

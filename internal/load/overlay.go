@@ -143,8 +143,8 @@ func (o *overlay) putAdded(l *loader, index int, e *edit) {
 	if n.Shape == source.Reported && field.Locale != "" {
 		n.Shape = source.Leaf
 	} else if n.Shape == source.Reported {
-		o.faults.Add(diag.New(diag.MissingColumn, e.part.Place, field.Name, o.result.Schema.Name).WithOther(field.Place).
-			WithFixes(layout.Layout{MissingColumns: layout.MissingBlank}.Fix(e.part.Place)))
+		missing := diag.New(diag.MissingColumn, e.part.Place, field.Name, o.result.Schema.Name).WithOther(field.Place)
+		o.faults.Add(missing.WithFixes(layout.Layout{MissingColumns: layout.MissingBlank}.Fix(e.part.Place)))
 	}
 	l.putWhole(o.result.Columns[index], r, &n)
 }

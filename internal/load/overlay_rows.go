@@ -70,7 +70,8 @@ func (o *overlay) readEdits(continued bool) {
 			if e.statesGroups() {
 				e.groups = new(records.GroupsOf(row))
 			}
-			if slices.ContainsFunc(keyFields(records.Schema), func(field int) bool { return records.IsFaulty(row, field) }) {
+			isFaulty := func(field int) bool { return records.IsFaulty(row, field) }
+			if slices.ContainsFunc(keyFields(records.Schema), isFaulty) {
 				e.action = faultyAction
 			}
 			o.edits = append(o.edits, e)
@@ -116,7 +117,8 @@ func (o *overlay) actionOf(e *edit) action {
 			for _, a := range allowed {
 				names = append(names, actionWords[a][0])
 			}
-			fault := diag.New(diag.UnknownAction, e.part.Sheet.Place(int(row), e.part.ActionsAt), strings.Join(names, ", "))
+			place := e.part.Sheet.Place(int(row), e.part.ActionsAt)
+			fault := diag.New(diag.UnknownAction, place, strings.Join(names, ", "))
 			o.faults.Add(fault.WithText(text).Suggest(text, names))
 			return faultyAction
 		}

@@ -105,7 +105,8 @@ func (t *Target) readGroup(faults *diag.List) {
 		name, isText := item.(string)
 		if !isText {
 			const allowed = `"client", ["client", "jp"]`
-			faults.Add(diag.New(diag.BadTarget, diag.Place{File: FileName}, "group", fmt.Sprint(item), allowed).WithPath(t.Name))
+			fault := diag.New(diag.BadTarget, diag.Place{File: FileName}, "group", fmt.Sprint(item), allowed)
+			faults.Add(fault.WithPath(t.Name))
 		}
 		t.Group += name + ","
 	}

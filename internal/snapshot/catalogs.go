@@ -32,7 +32,8 @@ func (s *Snapshot) readCatalogs(ctx context.Context) {
 		if err != nil {
 			found[i].Add(project.Unreadable(name, err))
 		}
-		catalog.Derived = cache.Derive(s.options.Cache, parseCatalog{name, catalog.Locale, s.Project.Text.Locales, data})
+		step := parseCatalog{name, catalog.Locale, s.Project.Text.Locales, data}
+		catalog.Derived = cache.Derive(s.options.Cache, step)
 		cache.Do(s.options.Cache, report[*translate.Catalog]{catalog.Derived}, &found[i])
 	})
 	for i := range found {

@@ -77,7 +77,8 @@ func (s *Snapshot) reportUnknownGroups() {
 		for _, sheet := range t.sheets() {
 			for _, own := range sheet.OwnGroups {
 				if !slices.Contains(known, own.Name) {
-					s.Faults.Add(diag.New(diag.UnknownGroup, own.Place, own.Name, diag.Sample(known)).Suggest(own.Name, known))
+					fault := diag.New(diag.UnknownGroup, own.Place, own.Name, diag.Sample(known))
+					s.Faults.Add(fault.Suggest(own.Name, known))
 				}
 			}
 		}

@@ -109,7 +109,8 @@ type Text struct {
 func (s *Snapshot) planText(tables []*Table) {
 	settings := s.Project.Text
 	c := s.options.Cache
-	tables = slices.DeleteFunc(slices.Clone(tables), func(t *Table) bool { return settings == nil || !t.Schema.HoldsText() })
+	lacksText := func(t *Table) bool { return settings == nil || !t.Schema.HoldsText() }
+	tables = slices.DeleteFunc(slices.Clone(tables), lacksText)
 	for _, t := range tables {
 		t.Text = &Text{
 			Texts:        cache.Derive(c, collectTexts{t.Values}),

@@ -108,7 +108,8 @@ func (s *TextSheet) listing(number string) string {
 	if s.Hidden {
 		state = "hidden"
 	}
-	return fmt.Sprintf(`<sheet name="%s" sheetId="%s" state="%s" r:id="sheet%[2]s"/>`, html.EscapeString(s.Name), number, state)
+	const element = `<sheet name="%s" sheetId="%s" state="%s" r:id="sheet%[2]s"/>`
+	return fmt.Sprintf(element, html.EscapeString(s.Name), number, state)
 }
 
 func (c TextColumn) style() int {

@@ -113,7 +113,12 @@ func (s Status) sign() string {
 func (w Wording) say(text diag.Text, args ...string) string { return text.Format(w.Language, args...) }
 
 func (w Wording) name(t *Table) string {
-	kinds := map[Kind]diag.Text{TextKind: diag.SayText, SheetKind: diag.SaySheet, EnumKind: diag.SayEnum, StructKind: diag.SayStruct}
+	kinds := map[Kind]diag.Text{
+		TextKind:   diag.SayText,
+		SheetKind:  diag.SaySheet,
+		EnumKind:   diag.SayEnum,
+		StructKind: diag.SayStruct,
+	}
 	if t.Kind == TableKind {
 		return string(t.Name)
 	}

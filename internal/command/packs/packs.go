@@ -69,7 +69,7 @@ func Open(path string, key *envelope.Key) ([]File, *diag.Diagnostic) {
 	return files, nil
 }
 
-// Decode gives the tables of the packs among the files at a path, in order of name, in the locale that readers start in.
+// Decode gives the tables of the packs among the files at a path, in order of name, in their first locale.
 func Decode(path string, files []File) ([]*table.Table, *diag.Diagnostic) {
 	all, fault := DecodeLocales(path, files)
 	if fault != nil {

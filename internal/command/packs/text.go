@@ -52,7 +52,8 @@ func InLocale(path string, all []*pack.Localised, name string) ([]*table.Table, 
 	known := Locales(all)
 	found := locale.Among(known, name)
 	if name != "" && found == "" && known != nil {
-		return nil, diag.New(diag.LocaleNotCarried, diag.Place{File: path}, name, strings.Join(known, ", ")).Suggest(name, known)
+		fault := diag.New(diag.LocaleNotCarried, diag.Place{File: path}, name, strings.Join(known, ", "))
+		return nil, fault.Suggest(name, known)
 	}
 	var tables []*table.Table
 	for _, localised := range all {

@@ -44,9 +44,10 @@ func (r *Request) OwnTypes(syntax OwnSyntax) OwnTypes {
 
 func (r *Request) mappings() OwnTypes {
 	mapped := OwnTypes{}
+	isTargets := func(group string) bool { return schema.HasGroup(r.Target.Group, group) }
 	add := func(name string, mappings []schema.Mapping) {
 		for _, mapping := range slices.Backward(mappings) {
-			if slices.ContainsFunc(mapping.Groups, func(name string) bool { return schema.HasGroup(r.Target.Group, name) }) {
+			if slices.ContainsFunc(mapping.Groups, isTargets) {
 				mapped[name] = project.OwnType{Type: mapping.Type, Convert: mapping.Convert}
 			}
 		}

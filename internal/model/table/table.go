@@ -20,7 +20,8 @@ type Table struct {
 	RowGroups []schema.Groups // one per row, or nil if everyone gets every row
 	Faulty    [][]bool        // by field and then row, where a fault has been reported; nil for a field with none
 
-	// Changed has the row of an overlay that each changed value came from. Deleted has, by key, where rows were deleted.
+	// Changed has the row of an overlay that each changed value came from.
+	// Deleted has, by key, where rows were deleted.
 	Changed map[Cell]Origin
 	Deleted map[string]diag.Place
 

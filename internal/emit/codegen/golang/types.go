@@ -144,7 +144,7 @@ func (b *builder) field(f *schema.Field, methods *naming.Scope, cell string) Fie
 	}
 	if f.Type.Kind == schema.Optional {
 		field.Result = "(" + b.typeName(f.Type.Elem) + ", bool)"
-		field.Read = field.Read + ".Get()"
+		field.Read += ".Get()"
 	}
 	return field
 }

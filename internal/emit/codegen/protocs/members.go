@@ -160,7 +160,8 @@ func wireType(kind schema.Kind) string {
 
 // surrogate holds many records in an array, since protobuf-net would add to a list without calling the setter.
 func (g *generator) surrogate(m Member, kind schema.Kind, e element) *Surrogate {
-	s := &Surrogate{Name: g.names.Private("stored" + strings.TrimPrefix(m.Name, "@")), Type: e.stored + "[]", Of: m.Name}
+	private := g.names.Private("stored" + strings.TrimPrefix(m.Name, "@"))
+	s := &Surrogate{Name: private, Type: e.stored + "[]", Of: m.Name}
 	if m.Name == "value" || m.Name == "present" { // which the accessors have as variables
 		s.Of = "this." + m.Name
 	}

@@ -9,7 +9,8 @@ import (
 
 // typeWords cannot name a message or an enum, since protoc would take them for part of a field's declaration.
 const typeWords = `bool bytes double enum export extend extensions fixed32 fixed64 float group int32 int64
-	local map message oneof option optional repeated required reserved sfixed32 sfixed64 sint32 sint64 string uint32 uint64`
+	local map message oneof option optional repeated required reserved sfixed32 sfixed64 sint32 sint64
+	string uint32 uint64`
 
 func identifier(name string) string { return naming.Namer{ASCII: true}.Identifier(name) }
 

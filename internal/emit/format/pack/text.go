@@ -104,7 +104,8 @@ func JoinText(tables []*table.Table) ([]*Localised, error) {
 var stampText = lazy.Regexp(`^[0-9a-f]{8}$`)
 
 func looksLikeText(t *table.Table) bool {
-	return len(t.Columns) == 1 && t.Columns[0].Type.Kind == schema.String && stampText().MatchString(t.Schema.Fields[0].Name)
+	isOneString := len(t.Columns) == 1 && t.Columns[0].Type.Kind == schema.String
+	return isOneString && stampText().MatchString(t.Schema.Fields[0].Name)
 }
 
 func textOf(t *table.Table) (text packspec.Text, count int) {
