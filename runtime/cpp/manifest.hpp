@@ -86,6 +86,9 @@ private:
             const std::string_view table = columns[0]->Text(row);
             if (row > 0 && table <= files_.back().table) return detail::Damaged("its tables are out of order");
             const std::string_view file = columns[1]->Text(row);
+            if (file.find_first_of("/\\:") != std::string_view::npos) {  // a program will make a path of it
+                return detail::Damaged(detail::Quoted(file) + " is not a file's name");
+            }
             files_.push_back({std::string(table), std::string(file), columns[2]->array[row], columns[3]->array[row]});
         }
         if (!files_.empty()) data_version_ = columns[4]->Text(0);

@@ -3,16 +3,6 @@
 
 #include "readers.hpp"
 
-inline sp::Bytes Sealed(std::string pack) {
-    pack.resize(std::max<std::size_t>(32, (pack.size() + 15) / 16 * 16));
-    const auto length = static_cast<std::uint32_t>(pack.size());
-    const sp::detail::Words body{reinterpret_cast<const std::uint8_t*>(pack.data()) + 16};
-    const std::uint32_t header[] = {1, length, sp::detail::Checksum(body, length - 16)};
-    std::memcpy(&pack[0], "SPAK", 4);
-    std::memcpy(&pack[4], header, sizeof header);
-    return std::vector<std::uint8_t>(pack.begin(), pack.end());  // with nothing after it, for the sanitizer
-}
-
 inline const std::string& Stored(const std::string& path) {
     static std::map<std::string, std::string> files;
     if (files.count(path) == 0) files[path] = ReadFile(path);

@@ -37,6 +37,17 @@ inline std::string ReadFile(const std::string& path) {
     return bytes.size() == 0 ? "" : std::string(reinterpret_cast<const char*>(bytes.data()), bytes.size());
 }
 
+// Gives an altered pack the right length and checksum.
+inline gamedata::sheetpack::Bytes Sealed(std::string pack) {
+    pack.resize(std::max<std::size_t>(32, (pack.size() + 15) / 16 * 16));
+    const auto length = static_cast<std::uint32_t>(pack.size());
+    const gamedata::sheetpack::detail::Words body{reinterpret_cast<const std::uint8_t*>(pack.data()) + 16};
+    const std::uint32_t header[] = {1, length, gamedata::sheetpack::detail::Checksum(body, length - 16)};
+    std::memcpy(&pack[0], "SPAK", 4);
+    std::memcpy(&pack[4], header, sizeof header);
+    return std::vector<std::uint8_t>(pack.begin(), pack.end());  // with nothing after it, for the sanitizer
+}
+
 // Whether a result failed in this way, with these words in its message.
 template <class Outcome, class Code>
 bool Refused(const Outcome& outcome, Code code, const char* words) {

@@ -34,4 +34,8 @@ int main() {
     const auto newer = *sheetpack::PackManifest::Read(MapFile("later/data/sheetpack-manifest.bin"));
     EXPECT(newer.RemovedSince(shipped).empty() && shipped.RemovedSince(newer).at(0).name == "Pets");
     EXPECT(newer.DataVersion() == later.DataVersion() && newer.DataVersion() != shipped.DataVersion());
+
+    std::string forged = ReadFile("data/sheetpack-manifest.bin");
+    forged.replace(forged.rfind("Gear"), 4, "../x");
+    EXPECT(Refused(sheetpack::PackManifest::Read(Sealed(forged)), ErrorCode::kDamaged, "is not a file's name"));
 }
