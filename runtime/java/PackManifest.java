@@ -23,7 +23,14 @@ public final class PackManifest {
      * @throws PackException if it is damaged, or is no manifest
      */
     public static PackManifest read(ByteBuffer file) {
-        return new PackManifest(new Pack(NAME, Pack.first(NAME, file)));
+        PackManifest manifest = new PackManifest(new Pack(NAME, Pack.first(NAME, file)));
+        for (PackListing listed : manifest.filesByTable.values()) {
+            String name = listed.getName();
+            if (name.contains("/") || name.contains("\\") || name.contains(":")) { // a program will make a path of it
+                throw Pack.damaged(NAME, name + " is not a file's name");
+            }
+        }
+        return manifest;
     }
 
     PackManifest(Pack pack) {
@@ -66,10 +73,10 @@ public final class PackManifest {
         return Collections.unmodifiableList(new ArrayList<>(filesByTable.values()));
     }
 
-    /** Returns the files to fetch: those that an older manifest lacks, or lists with other contents. */
+    /** Returns the files to fetch: those that an older manifest lacks, or lists with other contents. For null, all. */
     public List<PackListing> changedSince(PackManifest older) {
         List<PackListing> changed = new ArrayList<>(filesByTable.values());
-        changed.removeAll(new HashSet<>(older.filesByTable.values()));
+        changed.removeAll(new HashSet<>(filesOf(older)));
         return changed;
     }
 
@@ -80,12 +87,16 @@ public final class PackManifest {
             kept.add(file.getName());
         }
         List<PackListing> removed = new ArrayList<>();
-        for (PackListing file : older.filesByTable.values()) {
+        for (PackListing file : filesOf(older)) {
             if (!kept.contains(file.getName())) {
                 removed.add(file);
             }
         }
         return removed;
+    }
+
+    private static List<PackListing> filesOf(PackManifest manifest) {
+        return manifest == null ? Collections.emptyList() : manifest.getFiles();
     }
 
     /** Returns null if the table is not listed. */

@@ -30,6 +30,7 @@ final class Opening {
         threads();
         damage();
         forgeries();
+        pathInManifest();
         System.out.println("passed");
     }
 
@@ -74,6 +75,8 @@ final class Opening {
         Check.equal(older.getDataVersion(), mixed.getDataVersion());
         Check.equal(older.getDataVersion().length(), 16);
         Check.equal(newer.changedSince(older) + " " + newer.removedSince(older), "[One] [Log]");
+        Check.equal(newer.changedSince(null), newer.getFiles());
+        Check.equal(newer.removedSince(null).size(), 0);
     }
 
     private static void threads() throws Exception {
@@ -112,18 +115,29 @@ final class Opening {
         Check.refused(Reason.DAMAGED, "follow its end", over(Arrays.copyOf(pack, pack.length + 16))::getItems);
     }
 
-    /** A changed pack with a right checksum opens or is refused, and then no read hangs or exhausts memory. */
-    private static void forgeries() throws Exception {
+    private static void seal(ByteBuffer pack) throws Exception {
         Method checksum = Class.forName("sheetpack.Checksum").getDeclaredMethod("of", ByteBuffer.class, int.class);
         checksum.setAccessible(true);
+        pack.order(ByteOrder.LITTLE_ENDIAN).putInt(12, (Integer) checksum.invoke(null, pack, 16));
+    }
+
+    private static void pathInManifest() throws Exception {
+        ByteBuffer manifest = Check.file("files", PackManifest.NAME + ".bin");
+        manifest.put(new String(manifest.array(), "ISO-8859-1").lastIndexOf("Levels"), (byte) '/');
+        seal(manifest);
+        Check.refused(Reason.DAMAGED, "/evels is not a file's name", () -> PackManifest.read(manifest));
+    }
+
+    /** A changed pack with a right checksum opens or is refused, and then no read hangs or exhausts memory. */
+    private static void forgeries() throws Exception {
         Random random = new Random(1);
         int opened = 0;
         for (String name : new String[] {"Items", "Nested", "Scalars", "Levels", "Skills"}) {
             byte[] pack = Check.file("files", name + ".bin").array();
             for (int round = 0; round < 600; round++) {
-                ByteBuffer forged = ByteBuffer.wrap(pack.clone()).order(ByteOrder.LITTLE_ENDIAN);
+                ByteBuffer forged = ByteBuffer.wrap(pack.clone());
                 forged.put(16 + random.nextInt(pack.length - 16), (byte) random.nextInt());
-                forged.putInt(12, (Integer) checksum.invoke(null, forged, 16));
+                seal(forged);
                 try {
                     readWhatever((PackTable<?>) Tables.class.getMethod("get" + name).invoke(over(forged.array())));
                     opened++;
