@@ -22,10 +22,7 @@ func (p *Project) noteOverlays(faults *diag.List) {
 		folder := p.Path(name)
 		holds := func(other string) bool { return isWithin(p.Path(other), folder) }
 		holdsAnother := func(other string) bool { return other != name && holds(other) }
-		if !p.hasFolder(folder) {
-			fault := diag.New(diag.NoOverlayFolder, diag.Place{File: FileName}, name)
-			faults.Add(fault.Suggest(filepath.Base(folder), p.foldersIn(filepath.Dir(folder))))
-		} else if slices.ContainsFunc(p.Sources, holds) || slices.ContainsFunc(p.Overlays, holdsAnother) {
+		if slices.ContainsFunc(p.Sources, holds) || slices.ContainsFunc(p.Overlays, holdsAnother) {
 			faults.Add(diag.New(diag.BadOverlayFolder, diag.Place{File: FileName}, name))
 		}
 	}
@@ -66,6 +63,11 @@ func (p *Project) PinOverlays(pins *lock.Lock) (idle []string) {
 
 // OverlayFiles lists one overlay's folder as Files does the sources.
 func (p *Project) OverlayFiles(overlay string, wanted func(extension string) bool, faults *diag.List) []File {
+	if folder := p.Path(overlay); !p.hasFolder(folder) {
+		fault := diag.New(diag.NoOverlayFolder, diag.Place{File: FileName}, overlay)
+		faults.Add(fault.Suggest(filepath.Base(folder), p.foldersIn(filepath.Dir(folder))))
+		return nil
+	}
 	alone := *p
 	alone.Sources = []string{overlay}
 	alone.Overlays = nil

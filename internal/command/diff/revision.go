@@ -50,9 +50,9 @@ func Checkout(revision, original, into string) (copied string, err error) {
 	}
 	// A faulty project file is reported when the copy is read.
 	p := cmp.Or(project.Load(copied, project.Flags{}, &diag.List{}), &project.Project{})
-	folders := p.Sources
+	folders := slices.Concat(p.Sources, p.Overlays)
 	if p.Text != nil {
-		folders = append(slices.Clone(folders), p.Text.Folder)
+		folders = append(folders, p.Text.Folder)
 	}
 	for _, source := range folders {
 		if err := r.copyLinked(inside, source); err != nil {

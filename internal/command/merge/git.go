@@ -92,7 +92,7 @@ func ConfigureGit(folder string) error {
 // that they lack. The lines go last, as they must outrank the merge=lfs that git lfs track writes.
 func Attributes(p *project.Project) (map[string][]byte, error) {
 	folders := []string{p.Folder}
-	for _, source := range p.Sources {
+	for _, source := range slices.Concat(p.Sources, p.Overlays) {
 		if !filepath.IsLocal(p.Name(p.Path(source))) {
 			folders = append(folders, p.Path(source))
 		}

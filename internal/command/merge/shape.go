@@ -89,6 +89,7 @@ func (m *merger) projectWith(data []byte) *project.Project {
 		p.FS = fstest.MapFS{project.PathIn(path): {Data: data}, project.PathIn(p.LockPath): {Data: pins}}
 		p.Sources = []string{filepath.Dir(path)}
 		p.Exclude = nil
+		p.Overlays = nil
 	}
 	return &p
 }
