@@ -50,8 +50,8 @@ func (r *resolver) planChangedBy(overlay Overlay, plans []*Plan) *Plan {
 	if mirrored := mirroredBy(overlay, plans); len(mirrored) == 1 && sheet.Settings.Table == "" {
 		return mirrored[0]
 	}
-	byFile := r.tables[strings.ToLower(sheet.Name)]
-	bySheet := r.tables[strings.ToLower(strings.TrimSpace(sheet.Place.Sheet))]
+	byFile := r.tableNamed(sheet.Name)
+	bySheet := r.tableNamed(sheet.Place.Sheet)
 	table := byFile
 	switch {
 	case sheet.Settings.Table != "" || bySheet == nil:
@@ -72,6 +72,15 @@ func (r *resolver) planChangedBy(overlay Overlay, plans []*Plan) *Plan {
 		r.report(diag.OverlayUnknownTable, sheet.Place, sheet.Name).Suggest(sheet.Name, names)
 	}
 	return nil
+}
+
+// tableNamed also finds TbItem by Item, where another tool has named the tables.
+func (r *resolver) tableNamed(name string) *schema.Table {
+	name = strings.ToLower(strings.TrimSpace(name))
+	if r.tables[name] == nil && r.Tables != nil {
+		return r.tables["tb"+name]
+	}
+	return r.tables[name]
 }
 
 func mirroredBy(overlay Overlay, plans []*Plan) (mirrored []*Plan) {

@@ -27,7 +27,9 @@ func (s *Snapshot) analyseLuban(ctx context.Context) {
 	}
 	for _, f := range s.files {
 		s.gatherOverlay(f, &input)
+		s.luban.SheetNames[f.Name] = f.outline.Sheets
 	}
+	s.Project.CheckPatterns(s.luban.SheetNames, &s.Faults)
 	s.resolve(ctx, input)
 	s.luban = nil
 	for _, t := range s.Tables {

@@ -135,7 +135,7 @@ func (p *Project) checkFiles() {
 			}
 		}
 	}
-	p.project.CheckPatterns(sheets, p.faults)
+	p.SheetNames = sheets
 }
 
 func isFollowed(key, value string) bool {

@@ -21,6 +21,8 @@ import (
 )
 
 type Project struct {
+	SheetNames map[string][]string // by file
+
 	project *project.Project
 	conf    *conf.Conf
 	cache   *cache.Cache
@@ -68,7 +70,8 @@ func (p *Project) checkSettings(groups []string) {
 	known := slices.Sorted(maps.Keys(p.conf.Audiences()))
 	known = slices.DeleteFunc(known, func(group string) bool { return group == conf.OwnAll })
 	for _, group := range groups {
-		if group != schema.All && group != conf.OwnAll && !slices.Contains(known, group) {
+		isOwn := func(name string) bool { return schema.HasGroup(group, name) }
+		if group != schema.All && group != conf.OwnAll && !slices.ContainsFunc(known, isOwn) {
 			fault := diag.New(diag.LubanUnknownTarget, p.conf.Place(), group, strings.Join(known, ", "))
 			p.faults.Add(fault.Suggest(group, known))
 		}

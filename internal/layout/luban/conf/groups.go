@@ -110,7 +110,7 @@ func overlap(some, others []string) bool {
 // TopModule is the namespace of a group's code, or empty.
 func (c *Conf) TopModule(group string) string {
 	for _, target := range c.Targets {
-		if strings.EqualFold(target.Name, cmp.Or(group, schema.Client)) {
+		if schema.HasGroup(cmp.Or(group, schema.Client), strings.ToLower(target.Name)) {
 			return target.TopModule
 		}
 	}

@@ -1,6 +1,6 @@
 import { AccountKeys, DebtKeys, ItemKeys, openTables, SceneKeys, SpellKeys, UnnamedKeys } from "./code/index";
 
-declare const require: (name: string) => any;
+declare const require: (name: "fs") => { readFileSync(path: string): Uint8Array };
 declare const process: { argv: string[] };
 declare const console: { log(line: string): void };
 
