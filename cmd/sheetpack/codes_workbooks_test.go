@@ -209,3 +209,9 @@ func TestLimitOfEnvelopes(t *testing.T) {
 	folder := testkit.Folder(t, texts{"A.csv": string(table), "sheetpack.toml": settings})
 	expectCode(t, "envelope-too-large", "A.json", folder)
 }
+
+func TestAnOverlayNamedAfterTwoTablesIsRefused(t *testing.T) {
+	t.Parallel()
+	folder := testkit.Folder(t, texts{"A.csv": plainTable, "Sheet1.csv": plainTable, "Japan/A.xlsx": string(editedBook(t))})
+	expectCode(t, "overlay-two-tables", "Japan/A.xlsx:Sheet1", folder, "--overlays", "Japan")
+}

@@ -85,7 +85,11 @@ func (e *emitter) encodeWithText(j *job, t *snapshot.Table, own *cache.Derived[v
 			step.View = cache.Derive(e.cache, withoutText{own, split})
 		} else {
 			parts[i].definition = textTable(definition, locales[i-1])
-			step.View = cache.Derive(e.cache, onlyText{parts[i].definition, split, t.Text.Words[locales[i-1]]})
+			text := onlyText{Definition: parts[i].definition, Split: split, Words: t.Text.Words[locales[i-1]]}
+			if e.cache != nil {
+				text.Hash = cache.Do(e.cache, hashWords{own, text.Words}, &diag.List{})
+			}
+			step.View = cache.Derive(e.cache, text)
 		}
 		parts[i].encoded = cache.Do(e.cache, step, &found[i])
 	})
@@ -133,7 +137,9 @@ func (s withoutText) Run(*diag.List) viewed {
 type onlyText struct {
 	Definition *schema.Table
 	Split      *cache.Derived[format.Split]
-	Words      *cache.Derived[[]string]
+	// Words come from a whole PO file. Hash stands for them, so that edits for other tables encode nothing here.
+	Words *cache.Derived[[]string] `fingerprint:"-"`
+	Hash  uint64
 }
 
 func (s onlyText) Run(*diag.List) viewed {

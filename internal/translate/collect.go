@@ -158,6 +158,7 @@ func (c *collector) add(field *schema.Field, v table.Value, siblings []sibling, 
 	c.All = append(c.All, Text{
 		Context: po.Storable(path),
 		Source:  v.Text(v.Index),
+		msgid:   po.Storable(v.Text(v.Index)),
 		Groups:  groups,
 		Field:   field,
 		Lender:  v.Type.Ref,

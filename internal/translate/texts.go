@@ -25,6 +25,7 @@ type Text struct {
 	// Lender is the table whose key Source is, for a reference that reads as that row's text.
 	Lender *schema.Table
 	at     cell
+	msgid  string // Source as a PO file can hold it
 }
 
 // cell is where a string was written.

@@ -7,7 +7,6 @@ import (
 	"sheetpack/internal/diag"
 	"sheetpack/internal/model/value"
 	"sheetpack/internal/translate/markup"
-	"sheetpack/internal/translate/po"
 )
 
 // Translations is what one locale has of a table's texts, before any fallback.
@@ -68,7 +67,7 @@ func Translate(texts *Texts, locale Locale, catalogs []*Catalog, faults *diag.Li
 }
 
 // Wanted gives the text as a file has it.
-func (t *Text) Wanted() Wanted { return Wanted{t.Context, po.Storable(t.Source)} }
+func (t *Text) Wanted() Wanted { return Wanted{t.Context, t.msgid} }
 
 func stateOfCell(words string) State {
 	if isBlank(words) {

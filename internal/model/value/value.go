@@ -142,5 +142,6 @@ func CharCode(char string) uint16 {
 const EmptyMark = "<empty>"
 
 func IsEmptyMark(text string) bool {
-	return strings.IndexByte(text, '<') >= 0 && strings.EqualFold(Trim(text), EmptyMark)
+	const mostWithSpaces = 32
+	return len(text) <= mostWithSpaces && strings.IndexByte(text, '<') >= 0 && strings.EqualFold(Trim(text), EmptyMark)
 }

@@ -93,7 +93,7 @@ func (p *parser) take(line string, offset int) diag.Code {
 	p.part = part
 	p.entry.Line = int32(p.line)
 	p.entry.Obsolete = isObsolete
-	return p.appendString(strings.TrimLeft(quoted, " \t"))
+	return p.appendString(trim(strings.TrimPrefix(quoted, " ")))
 }
 
 func cutKeyword(line string) (part int, rest string) {
