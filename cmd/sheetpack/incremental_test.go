@@ -28,7 +28,13 @@ var versions = map[string][]string{
 		"assets = 'art'\n[targets.client]\n[sheets]\n'Shop*'.rules = ['ID < 2']\n'Words*'.key = []\n",
 		"assets = 'art'\n[targets.client]\n[sheets]\n'Shop*'.rules = ['Deals[0].Item.Kind == \"A\"']\n",
 		"assets = 'art'\n[targets.client]\n[sheets]\n'Items*'.columns.Kind = 'server'\n'Words*'.skip = true\n",
+		"assets = 'art'\n[targets.client]\n[targets.japan]\noverlays = ['.Japan']\n",
+		"assets = 'art'\n[targets.japan]\ngroup = ['client', 'jp']\noverlays = ['.Japan', '.Winter']\n" +
+			"[targets.server]\nlang = 'go'\noverlays = ['.Winter', '.Japan']\n",
 	},
+	// The dots keep these out of the sources while no target applies them.
+	".Japan/Items.csv":  {"ID,Kind\n1,B\n", "ID,Kind\n2,A\n", "ID,$action\n2,delete\n", "ID,Kind,$group\n1,A,server\n"},
+	".Winter/Items.csv": {"ID,Kind\n1,A\n", "ID,Kind,Icon,$action\n3,A,,add\n"},
 	"game.types": {
 		"enum Kind { A, B }\nstruct Deal {\nItem ref<Items>\nCount int\n}" + hero,
 		"enum Kind { C, B, A }\nstruct Deal {\nItem ref<Items>\nCount int range=2..\n}" + hero,
@@ -81,7 +87,7 @@ func TestAnyEditsGiveWhatAColdBuildGives(t *testing.T) {
 	must(t, flag.Set("rapid.checks", "20"))
 	varying := regexp.MustCompile(`,"milliseconds":\d+|/(warm|cold)`)
 	names := slices.Sorted(maps.Keys(versions))
-	succeeded := 0
+	builds, succeeded := 0, 0
 	rapid.Check(t, func(r *rapid.T) {
 		root := t.TempDir()
 		warm, cold, cache := filepath.Join(root, "warm"), filepath.Join(root, "cold"), filepath.Join(root, "cache")
@@ -116,6 +122,7 @@ func TestAnyEditsGiveWhatAColdBuildGives(t *testing.T) {
 				r.Fatalf("with the cache:\n%s\nwithout:\n%s", got, want)
 			}
 			sameFiles(r, contents(r, warm), contents(r, cold))
+			builds++
 			succeeded += 1 - status
 			name := rapid.SampledFrom(names).Draw(r, "file")
 			if homes[name] != nil && rapid.Bool().Draw(r, "moves") {
@@ -125,8 +132,8 @@ func TestAnyEditsGiveWhatAColdBuildGives(t *testing.T) {
 			}
 		}
 	})
-	if succeeded < 60 {
-		t.Errorf("only %d builds succeeded, too few to show much", succeeded)
+	if !testing.Short() && succeeded < builds/5 {
+		t.Errorf("only %d of %d builds succeeded, too few to show much", succeeded, builds)
 	}
 }
 

@@ -34,6 +34,10 @@ func (s *Snapshot) gatherOverlay(f *sourceFile, input *resolve.Input) {
 	if f.outline.Document != nil || f.outline.Declarations != nil {
 		s.Faults.Add(diag.New(diag.OverlayNotTable, diag.Place{File: f.Name}))
 	}
+	isLeftOut := layout.IsTrue(f.settings.Skip) || f.faults.Errors > 0
+	if f.Size == 0 && f.outline.Book != nil && !isLeftOut { // as a failed export leaves
+		s.Faults.Add(diag.New(diag.OverlayUnread, diag.Place{File: f.Name}))
+	}
 	if f.sheets == nil {
 		return
 	}
