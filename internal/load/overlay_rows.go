@@ -136,6 +136,9 @@ func (o *overlay) arrangeRows() {
 		case o.replaces && e == nil:
 			o.result.Deleted[key] = o.parts[0].Place
 		case o.replaces:
+			if e.groups == nil && o.base.RowGroups != nil { // so that a secret row stays one
+				e.groups = &o.base.RowGroups[row]
+			}
 		case e == nil:
 			o.rows = append(o.rows, patchedRow{base: row})
 		case e.action == addRow:
