@@ -39,7 +39,7 @@ func (n *names) fields(declared []*schema.Field, taken naming.Taken) (fields []F
 			Name:      field.Name,
 			Stored:    field.StoredName(),
 			Annotated: annotated(field.Name),
-			Comment:   field.Comment + unitNote(t.Leaf().Kind),
+			Comment:   field.Comment + codegen.UnitNote(t.Leaf().Kind),
 			Type:      annotation(t, n.leaf),
 			Signature: signature(t),
 		}

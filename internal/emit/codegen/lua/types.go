@@ -88,16 +88,3 @@ func signature(t *schema.Type) string {
 	}
 	return "{ " + strings.Join(parts, ", ") + " }"
 }
-
-func unitNote(kind schema.Kind) string {
-	switch kind {
-	case schema.DateTime:
-		return "\nIn milliseconds since 1970 UTC."
-	case schema.Duration:
-		return "\nIn milliseconds."
-	case schema.Decimal:
-		return "\nThe exact digits of a number."
-	default:
-		return ""
-	}
-}

@@ -41,7 +41,7 @@ func (n *names) record(name string, own, all []*schema.Field) *Record {
 		getter := func(name string, leaf leafSpeller, comment string) {
 			r.Getters = append(r.Getters, Member{Property(name), valueType(t, leaf), comment})
 		}
-		getter(scope.Claim(field.Name, field.Place), n.usualLeaf, field.Comment+unitNote(t.Leaf().Kind))
+		getter(scope.Claim(field.Name, field.Place), n.usualLeaf, field.Comment+codegen.UnitNote(t.Leaf().Kind))
 		if slices.ContainsFunc(leaves(t), isWideInteger) {
 			getter(
 				taken.Derive(field.Name+"Exact"),
@@ -60,19 +60,6 @@ func (n *names) record(name string, own, all []*schema.Field) *Record {
 	}
 	r.Signature = tuple(signatures)
 	return r
-}
-
-func unitNote(kind schema.Kind) string {
-	switch kind {
-	case schema.DateTime:
-		return "\nIn milliseconds since 1970 UTC."
-	case schema.Duration:
-		return "\nIn milliseconds."
-	case schema.Decimal:
-		return "\nThe exact digits of a number."
-	default:
-		return ""
-	}
 }
 
 func rowSuffix(t *schema.Type) string {
