@@ -26,8 +26,8 @@ func (l *loader) familyOf(declared *schema.Struct) *family {
 	f := &family{members: declared.Family(), byFullName: map[string]int{}}
 	f.byName, f.byFolded, f.byAlias = map[string]int{}, map[string]int{}, map[string]int{}
 	for i, member := range slices.Backward(f.members) {
-		f.byName[withoutNamespace(member.Name)] = i
-		f.byFolded[strings.ToLower(withoutNamespace(member.Name))] = i
+		f.byName[schema.ShortName(member.Name)] = i
+		f.byFolded[strings.ToLower(schema.ShortName(member.Name))] = i
 		if strings.Contains(member.Name, ".") {
 			f.byFullName[member.Name] = i
 		}
@@ -44,14 +44,12 @@ func (l *loader) familyOf(declared *schema.Struct) *family {
 	return f
 }
 
-func withoutNamespace(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
-
 // named looks up a name or an alias, in any letter case if none has it exactly. It gives nil if there is none.
 func (f *family) named(name string) *schema.Struct {
 	if full, isFull := f.byFullName[name]; isFull {
 		return f.members[full]
 	}
-	exact, isName := f.byName[withoutNamespace(name)]
+	exact, isName := f.byName[schema.ShortName(name)]
 	aliased, isAlias := f.byAlias[name]
 	switch {
 	case isName && isAlias:
@@ -61,7 +59,7 @@ func (f *family) named(name string) *schema.Struct {
 	case isAlias:
 		return f.members[aliased]
 	}
-	if folded, found := f.byFolded[strings.ToLower(withoutNamespace(name))]; found {
+	if folded, found := f.byFolded[strings.ToLower(schema.ShortName(name))]; found {
 		return f.members[folded]
 	}
 	return nil

@@ -21,7 +21,7 @@ func (r *resolver) addFrameworkTypes() {
 	}
 	own := slices.Clip(r.Declarations)
 	for _, d := range typesfile.Parse(xnaname.Framework, frameworkTypes, r.faults) {
-		hasItsName := func(other schema.Declaration) bool { return lastPart(other.Name) == d.Name }
+		hasItsName := func(other schema.Declaration) bool { return schema.ShortName(other.Name) == d.Name }
 		if !slices.ContainsFunc(own, hasItsName) {
 			r.Declarations = append(slices.Clip(r.Declarations), d)
 		}

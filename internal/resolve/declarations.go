@@ -83,7 +83,7 @@ func (r *resolver) claimTypeName(name string, place diag.Place) bool {
 func (r *resolver) addShortNames() {
 	owners := map[string][]string{}
 	for name := range r.fullNames {
-		owners[lastPart(name)] = append(owners[lastPart(name)], name)
+		owners[schema.ShortName(name)] = append(owners[schema.ShortName(name)], name)
 	}
 	for short, names := range owners {
 		if len(names) == 1 {

@@ -97,7 +97,7 @@ func (p *documentPlanner) heldBy(d *Document) held {
 	case h.Type == nil:
 		name := cmp.Or(d.Settings.Type, d.Type, d.Root, path.Base(d.Asset))
 		declared := slices.Sorted(maps.Keys(p.fullNames))
-		p.report(diag.UndeclaredAssetType, d.Place, name).Suggest(lastPart(name), declared)
+		p.report(diag.UndeclaredAssetType, d.Place, name).Suggest(schema.ShortName(name), declared)
 	default:
 		return h
 	}
@@ -140,8 +140,8 @@ func (p *documentPlanner) recognise(d *Document) held {
 func (p *documentPlanner) isMisspelt(d *Document) bool {
 	return slices.ContainsFunc(p.declared, func(s *schema.Struct) bool {
 		if d.Type != "" {
-			stated := strings.ToLower(lastPart(strings.TrimRight(value.Normalize(d.Type), ".")))
-			declared := strings.ToLower(lastPart(s.Name))
+			stated := strings.ToLower(schema.ShortName(strings.TrimRight(value.Normalize(d.Type), ".")))
+			declared := strings.ToLower(schema.ShortName(s.Name))
 			isClose := stated == declared || words.OneSlipApart(stated, declared)
 			return xnaname.IsProjectsOwn(s) && len(stated) > 2 && isClose
 		}
@@ -282,7 +282,7 @@ func typeWord(t *schema.Type, tags schema.Tags) string {
 	case t.Ref != nil || t.Kind == 0:
 		return "Reference"
 	}
-	word := []rune(lastPart(t.String()))
+	word := []rune(schema.ShortName(t.String()))
 	return strings.ToUpper(string(word[0])) + string(word[1:])
 }
 

@@ -46,9 +46,9 @@ func (r *resolver) linkReferences() {
 
 func (r *resolver) referredTable(ref reference) *schema.Table {
 	// Luban calls the table of item.xlsx TbItem, or item.TbItem.
-	short := strings.TrimPrefix(lastPart(ref.table), "Tb")
+	short := strings.TrimPrefix(schema.ShortName(ref.table), "Tb")
 	table := r.tables[ref.table]
-	for _, name := range []string{ref.table, lastPart(ref.table), short} {
+	for _, name := range []string{ref.table, schema.ShortName(ref.table), short} {
 		if table == nil {
 			table = r.tables[strings.ToLower(name)]
 		}

@@ -4,7 +4,6 @@ package resolve
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
@@ -125,5 +124,3 @@ func (r *resolver) report(code diag.Code, place diag.Place, args ...string) *dia
 	r.faults.Add(d)
 	return d
 }
-
-func lastPart(dotted string) string { return dotted[strings.LastIndexByte(dotted, '.')+1:] }

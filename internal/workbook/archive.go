@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -15,6 +14,7 @@ import (
 
 	"sheetpack/internal/source"
 	"sheetpack/internal/source/text"
+	"sheetpack/internal/source/zipxml"
 	"sheetpack/internal/workbook/markup"
 )
 
@@ -37,13 +37,6 @@ type Part struct {
 	pristine string // the tree as it was read
 	links    []Link
 	linkIDs  map[string]Link // nil until the links are read
-}
-
-func partKey(name string) string {
-	if unescaped, err := url.PathUnescape(name); err == nil {
-		name = unescaped
-	}
-	return strings.ToLower(strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "/"))
 }
 
 // readArchive inflates every part, so that damage anywhere is found before anything is changed.
@@ -82,17 +75,17 @@ func inflate(entry *zip.File) (string, error) {
 func (b *Book) register(p *Part) *Part {
 	p.book = b
 	b.parts = append(b.parts, p)
-	b.named[partKey(p.Name)] = p
+	b.named[zipxml.PartKey(p.Name)] = p
 	return p
 }
 
 func (b *Book) unregister(p *Part) {
 	b.parts = slices.DeleteFunc(b.parts, func(other *Part) bool { return other == p })
-	delete(b.named, partKey(p.Name))
+	delete(b.named, zipxml.PartKey(p.Name))
 }
 
 // Part finds a part by name, or gives nil.
-func (b *Book) Part(name string) *Part { return b.named[partKey(name)] }
+func (b *Book) Part(name string) *Part { return b.named[zipxml.PartKey(name)] }
 
 // Data is the part as it is stored.
 func (p *Part) Data() string { return p.data }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"sheetpack/internal/source/zipxml"
 	"sheetpack/internal/workbook/markup"
 )
 
@@ -184,7 +185,7 @@ func (b *Book) dropUnlinkedParts() {
 
 func (p *Part) override() *markup.Node {
 	for _, n := range p.book.types.Elements() {
-		if partKey(n.Get("PartName")) == partKey(p.Name) {
+		if zipxml.PartKey(n.Get("PartName")) == zipxml.PartKey(p.Name) {
 			return n
 		}
 	}

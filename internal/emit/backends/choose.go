@@ -150,7 +150,7 @@ func (b *Backend) inheritNames(language codegen.Language) {
 	namespace := t.Inherited.Namespace
 	if t.Namespace == nil && namespace != "" {
 		if language.Name == golang.Language().Name { // a package's name has one part
-			namespace = namespace[strings.LastIndexByte(namespace, '.')+1:]
+			namespace = schema.ShortName(namespace)
 		}
 		t.Namespace = &namespace
 	}

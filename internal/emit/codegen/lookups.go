@@ -104,3 +104,6 @@ func ListParams(params []Param, spell func(Param) string) string {
 	}
 	return strings.Join(spelled, ", ")
 }
+
+// Annotated declares the parameter as TypeScript and Lua's annotations do.
+func (p Param) Annotated() string { return p.Name + ": " + p.Type }

@@ -54,3 +54,11 @@ func ScriptLeaf(integer string) func(*schema.Type) string {
 		return cmp.Or(DeclaredName(t), integer)
 	}
 }
+
+// RowSuffix ends the name of the member that follows a reference, or several.
+func RowSuffix(t *schema.Type) string {
+	if t.Required().Elem != nil {
+		return "Rows"
+	}
+	return "Row"
+}

@@ -117,3 +117,6 @@ func CamelCase(identifier string) string {
 	}
 	return strings.ToLower(string(capitals)) + rest
 }
+
+// Capitalised makes an identifier whose first letter is a capital.
+func Capitalised(name string) string { return Namer{RaiseFirst: true}.Identifier(name) }

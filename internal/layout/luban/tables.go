@@ -169,7 +169,7 @@ func JoinedName(sheet diag.Place, l layout.Layout, listing *Listing, several boo
 // Describe completes a table by its listing. What the project file states is left as it is.
 func (l *Listing) Describe(table *layout.Table, faults *diag.List) {
 	settings := &table.Settings
-	table.Aliases = slices.Compact([]string{l.FullName, l.FullName[strings.LastIndexByte(l.FullName, '.')+1:]})
+	table.Aliases = slices.Compact([]string{l.FullName, schema.ShortName(l.FullName)})
 	table.Comment = cmp.Or(l.Comment, table.Comment)
 	if settings.Group == "" {
 		table.Groups = table.Groups.And(l.Groups)

@@ -2,7 +2,6 @@ package reading
 
 import (
 	"slices"
-	"strings"
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout"
@@ -109,7 +108,7 @@ func typeNames(declarations []schema.Declaration) map[string]bool {
 	names := map[string]bool{}
 	for _, d := range declarations {
 		names[d.Name] = true
-		names[d.Name[strings.LastIndexByte(d.Name, '.')+1:]] = true
+		names[schema.ShortName(d.Name)] = true
 	}
 	return names
 }

@@ -1,6 +1,10 @@
 package schema
 
-import "sheetpack/internal/diag"
+import (
+	"strings"
+
+	"sheetpack/internal/diag"
+)
 
 type DeclarationKind uint8
 
@@ -58,3 +62,6 @@ type Mapping struct {
 	Groups        []string
 	Type, Convert string
 }
+
+// ShortName is what follows the last dot of a name: Item for game.Item.
+func ShortName(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }

@@ -103,7 +103,7 @@ func (p *Project) checkReference(claim records.Claim, known map[defs.Reference]k
 		if found.Has[claim.Value] || found.Incomplete {
 			return nil
 		}
-		tables = append(tables, defs.ShortName(reference.Table))
+		tables = append(tables, schema.ShortName(reference.Table))
 	}
 	return diag.New(diag.MissingRow, claim.Place, strings.Join(tables, ", "), claim.Value)
 }

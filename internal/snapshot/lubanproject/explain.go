@@ -6,6 +6,7 @@ import (
 	"sheetpack/internal/layout/luban/defs"
 	"sheetpack/internal/layout/luban/records"
 	"sheetpack/internal/layout/reading"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/source"
 )
 
@@ -29,7 +30,7 @@ func (p *Project) account(f *file, index int, cells *source.Sheet) reading.Sheet
 	if t := p.readerOf(f, index); t != nil {
 		if sheet := records.Open(cells, &diag.List{}); sheet != nil { // the build reports why not
 			account, rows := sheet.Account(t.Bean, p.filterOf(f, cells.Name))
-			return reading.Accounted(cells.Whole(), stated, defs.ShortName(t.Name), rows, account)
+			return reading.Accounted(cells.Whole(), stated, schema.ShortName(t.Name), rows, account)
 		}
 	}
 	use := layout.Use{Kind: layout.HeaderCell, Rule: "schema"}

@@ -12,6 +12,7 @@ import (
 	"sheetpack/internal/layout/luban/conf"
 	"sheetpack/internal/layout/luban/defs"
 	"sheetpack/internal/layout/luban/records"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/source/sources"
 	"sheetpack/internal/support/cache"
 )
@@ -62,8 +63,8 @@ func (p *Project) importTables() (tables []defs.WrittenTable) {
 		module := strings.Trim(strings.ReplaceAll(folder, "/", "."), ".")
 		module = defs.InModule(module, format(conf.NamespaceFormat, "{0}", defs.Module(match[1])))
 		t := defs.WrittenTable{Inputs: []string{way}, FromHeader: true}
-		t.Name = defs.InModule(module, format(conf.TableFormat, "Tb{0}", defs.ShortName(match[1])))
-		t.Value = defs.InModule(module, format(conf.ValueTypeFormat, "{0}", defs.ShortName(match[1])))
+		t.Name = defs.InModule(module, format(conf.TableFormat, "Tb{0}", schema.ShortName(match[1])))
+		t.Value = defs.InModule(module, format(conf.ValueTypeFormat, "{0}", schema.ShortName(match[1])))
 		t.Comment = strings.TrimSpace(strings.TrimLeft(append(match, "")[2], "-"))
 		t.Place = diag.Place{File: f.Name}
 		tables = append(tables, t)
@@ -75,7 +76,7 @@ func (p *Project) importTables() (tables []defs.WrittenTable) {
 func (p *Project) findInputs(tables []defs.WrittenTable, refusals *diag.List) (absent []string) {
 	var names, refused []string
 	for _, t := range tables {
-		names = append(names, t.Name, defs.ShortName(t.Name))
+		names = append(names, t.Name, schema.ShortName(t.Name))
 		inputs, isLeftOut := p.filesOf(t)
 		foreign := slices.IndexFunc(inputs, func(in input) bool {
 			return !sources.IsBook(in.file.Extension()) && !sources.IsDocument(in.file.Extension())
@@ -117,7 +118,7 @@ func (p *Project) refusal(t defs.WrittenTable, f *file) *diag.Diagnostic {
 // filesOf leaves out the files that the project file skips. If those are all, the table is left out.
 func (p *Project) filesOf(t defs.WrittenTable) (inputs []input, isLeftOut bool) {
 	if leaveOut := p.conf.Settings.LeaveOut; slices.Contains(leaveOut, t.Name) ||
-		slices.Contains(leaveOut, defs.ShortName(t.Name)) {
+		slices.Contains(leaveOut, schema.ShortName(t.Name)) {
 		return nil, true
 	}
 	hasSkipped := false

@@ -34,7 +34,7 @@ func (p *Project) addTextTable(written *defs.Written) {
 	}
 	var taken []string
 	for _, t := range written.Tables {
-		taken = append(taken, defs.ShortName(t.Name))
+		taken = append(taken, schema.ShortName(t.Name))
 	}
 	name := freeName("Texts", taken)
 	t := defs.WrittenTable{Value: name + "Record", Inputs: []string{input}}

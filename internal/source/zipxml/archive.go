@@ -34,7 +34,7 @@ type Archive struct {
 
 	settings reader.Settings
 	data     []byte
-	parts    map[string]*zip.File // by partKey; nil where two entries claim a name
+	parts    map[string]*zip.File // by PartKey; nil where two entries claim a name
 }
 
 // Open never returns nil: a file that is no zip file has no parts, and fails the builder.
@@ -59,20 +59,20 @@ func (a *Archive) listParts(entries []*zip.File) {
 			a.Refuse(diag.ProtectedWorkbook)
 		}
 		if a.Has(entry.Name) {
-			a.parts[partKey(entry.Name)] = nil
+			a.parts[PartKey(entry.Name)] = nil
 		} else {
-			a.parts[partKey(entry.Name)] = entry
+			a.parts[PartKey(entry.Name)] = entry
 		}
 	}
 }
 
 func (a *Archive) Has(part string) bool {
-	_, found := a.parts[partKey(part)]
+	_, found := a.parts[PartKey(part)]
 	return found
 }
 
-// partKey levels the ways in which writers spell one part's name.
-func partKey(name string) string {
+// PartKey levels the ways in which writers spell one part's name.
+func PartKey(name string) string {
 	if unescaped, err := url.PathUnescape(name); err == nil {
 		name = unescaped
 	}
@@ -88,7 +88,7 @@ func (a *Archive) CheckInflatedSize(parts ...string) {
 func (a *Archive) checkSize(limit uint64, parts ...string) bool {
 	left := limit
 	for _, name := range parts {
-		if entry := a.parts[partKey(name)]; entry != nil {
+		if entry := a.parts[PartKey(name)]; entry != nil {
 			if entry.UncompressedSize64 > left {
 				a.Refuse(diag.WorkbookTooLarge, strconv.FormatUint(limit>>20, 10), name)
 				return false

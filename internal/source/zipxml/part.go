@@ -50,7 +50,7 @@ var unpackers = sync.Pool{New: func() any {
 func (a *Archive) openPart(name string) *part {
 	u := unpackers.Get().(*unpacker)
 	u.checked = checkedReader{}
-	if entry := a.parts[partKey(name)]; entry != nil {
+	if entry := a.parts[PartKey(name)]; entry != nil {
 		u.start(entry, a.data)
 	}
 	u.peeker.Reset(&u.checked)

@@ -39,9 +39,10 @@ func newNames(r *codegen.Request, readsPacks bool) *names {
 			n.namespace += naming.Namer{}.Identifier(part) + "."
 		}
 	}
-	n.types = codegen.NameTypes(r.Schema, n.classes, func(value *schema.Struct) string { return raised(value.Name) })
+	valueName := func(value *schema.Struct) string { return naming.Capitalised(value.Name) }
+	n.types = codegen.NameTypes(r.Schema, n.classes, valueName)
 	for _, t := range r.Schema.Tables {
-		n.rows[t.Name] = n.class(raised(t.Name) + "Row")
+		n.rows[t.Name] = n.class(naming.Capitalised(t.Name) + "Row")
 	}
 	return n
 }
@@ -50,8 +51,6 @@ func newNames(r *codegen.Request, readsPacks bool) *names {
 func (n *names) class(name string) string { return n.namespace + n.classes.Derive(name) }
 
 func (n *names) declared(name string) string { return n.namespace + n.types[name] }
-
-func raised(name string) string { return naming.Namer{RaiseFirst: true}.Identifier(name) }
 
 // member spells a name where it follows the table that has it.
 func member(name string) string {

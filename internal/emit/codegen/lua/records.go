@@ -46,19 +46,12 @@ func (n *names) fields(declared []*schema.Field, taken naming.Taken) (fields []F
 		if !n.readsPacks {
 			planned.Annotated = annotated(planned.Stored) // a game indexes the data file itself
 		} else if holdsReference(t) {
-			planned.Follow = taken.Derive(namer().Identifier(field.Name + rowSuffix(t)))
+			planned.Follow = taken.Derive(namer().Identifier(field.Name + codegen.RowSuffix(t)))
 			planned.FollowType = annotation(t, n.rowLeaf)
 		}
 		fields = append(fields, planned)
 	}
 	return fields
-}
-
-func rowSuffix(t *schema.Type) string {
-	if t.Required().Elem != nil {
-		return "Rows"
-	}
-	return "Row"
 }
 
 func (n *names) family(root *schema.Struct) *Family {
@@ -94,7 +87,9 @@ func (n *names) enum(declared *schema.Enum) *Enum {
 
 func (n *names) addConstants(r *codegen.Request, model *Model) {
 	model.Constants = codegen.PlanConstants(r, codegen.ConstantStyle{
-		Name:     func(t *schema.Table) string { return n.module.Derive(raised(t.Name), codegen.KeysSuffix) },
+		Name: func(t *schema.Table) string {
+			return n.module.Derive(naming.Capitalised(t.Name), codegen.KeysSuffix)
+		},
 		NewScope: func(string) *naming.Scope { return naming.Namer{}.NewScope(n.faults) },
 		Type:     n.leaf,
 		Literal: func(t *schema.Type, key string) string {

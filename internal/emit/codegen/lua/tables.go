@@ -41,12 +41,12 @@ func (n *names) table(declared *schema.Table) *Table {
 	if t.Single {
 		return t
 	}
-	t.Class = n.class(raised(declared.Name) + "Table")
+	t.Class = n.class(naming.Capitalised(declared.Name) + "Table")
 	for _, lookup := range codegen.PlanLookups(declared, n.lookupStyle()) {
 		index := &Index{
 			Lookup:          lookup,
-			Parameters:      codegen.ListParams(lookup.Params, declare),
-			RangeParameters: codegen.ListParams(lookup.RangeParams(), declare),
+			Parameters:      codegen.ListParams(lookup.Params, codegen.Param.Annotated),
+			RangeParameters: codegen.ListParams(lookup.RangeParams(), codegen.Param.Annotated),
 		}
 		t.Lookups = append(t.Lookups, index)
 		if lookup.Key {
@@ -66,8 +66,6 @@ func (n *names) lookupStyle() codegen.LookupStyle {
 		},
 	}
 }
-
-func declare(p codegen.Param) string { return p.Name + ": " + p.Type }
 
 // PlainType annotates what the table's module returns in the lua format.
 func (t *Table) PlainType() string {

@@ -7,6 +7,7 @@ import (
 
 	"sheetpack/internal/emit/codegen"
 	"sheetpack/internal/emit/format/pack/packtest"
+	"sheetpack/internal/emit/naming"
 	"sheetpack/internal/model/schema"
 	"sheetpack/internal/model/table"
 )
@@ -82,7 +83,7 @@ func keyLiteral(k packtest.Key) string {
 func lookupQueries(t *table.Table, lookup *schema.Lookup) (queries []string) {
 	var words []string
 	for _, name := range t.Schema.FieldNames(lookup) {
-		words = append(words, raised(name))
+		words = append(words, naming.Capitalised(name))
 	}
 	for _, query := range packtest.Queries(t, lookup) {
 		var arguments []string

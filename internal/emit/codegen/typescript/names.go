@@ -70,7 +70,8 @@ type names struct {
 func newNames(r *codegen.Request) *names {
 	n := &names{faults: r.Faults, namer: Namer(), rows: map[string]string{}, own: ownTypes(r)}
 	n.global = n.namer.NewScope(r.Faults, ownNames)
-	n.types = codegen.NameTypes(r.Schema, n.global, func(value *schema.Struct) string { return raised(value.Name) })
+	valueName := func(value *schema.Struct) string { return naming.Capitalised(value.Name) }
+	n.types = codegen.NameTypes(r.Schema, n.global, valueName)
 	for _, t := range r.Schema.Tables {
 		n.rows[t.Name] = n.tableType(t, "Row")
 	}
@@ -78,7 +79,5 @@ func newNames(r *codegen.Request) *names {
 }
 
 func (n *names) tableType(t *schema.Table, suffix string) string {
-	return n.global.Derive(raised(t.Name) + suffix)
+	return n.global.Derive(naming.Capitalised(t.Name) + suffix)
 }
-
-func raised(name string) string { return naming.Namer{RaiseFirst: true}.Identifier(name) }

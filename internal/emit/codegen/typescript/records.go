@@ -50,7 +50,7 @@ func (n *names) record(name string, own, all []*schema.Field) *Record {
 			)
 		}
 		if targets(t) != nil {
-			getter(taken.Derive(field.Name+rowSuffix(t)), n.rowLeaf, "What "+field.Name+" refers to.")
+			getter(taken.Derive(field.Name+codegen.RowSuffix(t)), n.rowLeaf, "What "+field.Name+" refers to.")
 		}
 		r.Plain = append(r.Plain, Member{Property: Property(field.Name), Type: n.plainType(t)})
 	}
@@ -60,13 +60,6 @@ func (n *names) record(name string, own, all []*schema.Field) *Record {
 	}
 	r.Signature = tuple(signatures)
 	return r
-}
-
-func rowSuffix(t *schema.Type) string {
-	if t.Required().Elem != nil {
-		return "Rows"
-	}
-	return "Row"
 }
 
 // targets names the table that each leaf refers to, or gives nil if none does.

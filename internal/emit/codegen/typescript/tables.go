@@ -42,7 +42,7 @@ func (n *names) table(declared *schema.Table, members *naming.Scope) *Table {
 	style := codegen.LookupStyle{
 		NewScope: func() *naming.Scope { return n.namer.NewScope(nil) },
 		Spell: func(param *codegen.Param) {
-			param.Word = raised(param.Column)
+			param.Word = naming.Capitalised(param.Column)
 			param.Name = n.namer.Identifier(naming.CamelCase(param.Column))
 			param.Type = n.keyType(param.Field.Type)
 		},
@@ -51,8 +51,8 @@ func (n *names) table(declared *schema.Table, members *naming.Scope) *Table {
 		index := &Index{
 			Lookup:          lookup,
 			Last:            lookup.Last.Word,
-			Parameters:      codegen.ListParams(lookup.Params, declare),
-			RangeParameters: codegen.ListParams(lookup.RangeParams(), declare),
+			Parameters:      codegen.ListParams(lookup.Params, codegen.Param.Annotated),
+			RangeParameters: codegen.ListParams(lookup.RangeParams(), codegen.Param.Annotated),
 		}
 		t.Lookups = append(t.Lookups, index)
 		if lookup.Key {
@@ -61,5 +61,3 @@ func (n *names) table(declared *schema.Table, members *naming.Scope) *Table {
 	}
 	return t
 }
-
-func declare(p codegen.Param) string { return p.Name + ": " + p.Type }

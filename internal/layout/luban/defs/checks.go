@@ -147,7 +147,7 @@ func (c *compiler) link(pending pendingReference) {
 	}
 	isToKey := len(targets) == 1 && slices.Equal(table.Key, []string{checks.References[0].Field})
 	if isToKey && c.canAllFollow(pending, table) {
-		checks.Linked = ShortName(table.Name)
+		checks.Linked = schema.ShortName(table.Name)
 	}
 }
 

@@ -180,14 +180,14 @@ func (c *compiler) checkSpellings(bean *Bean) {
 func (c *compiler) chooseNames() {
 	owners := map[string]int{}
 	for name := range c.places {
-		owners[strings.ToLower(ShortName(name))]++
+		owners[strings.ToLower(schema.ShortName(name))]++
 	}
 	choose := func(name string) string {
-		_, hidesScalar := scalars[ShortName(name)]
-		if owners[strings.ToLower(ShortName(name))] > 1 || hidesScalar {
+		_, hidesScalar := scalars[schema.ShortName(name)]
+		if owners[strings.ToLower(schema.ShortName(name))] > 1 || hidesScalar {
 			return name
 		}
-		return ShortName(name)
+		return schema.ShortName(name)
 	}
 	for _, enum := range c.Enums {
 		enum.Declared = choose(enum.Name)
@@ -240,7 +240,7 @@ func (c *compiler) newField(bean string, w WrittenField) *Field {
 func (c *compiler) addTable(w WrittenTable) {
 	c.checkMarks(w.Heading)
 	table := &Table{WrittenTable: w, Groups: c.build.Conf.GroupsOfTable(w.Marks)}
-	if !c.absent[w.Name] && c.claim("table "+ShortName(w.Name), w.Place) {
+	if !c.absent[w.Name] && c.claim("table "+schema.ShortName(w.Name), w.Place) {
 		table.Bean = c.findBean(w.Heading, w.Value)
 	}
 	if table.Bean == nil || !c.build.Conf.IsWanted(table.Groups, c.build.Groups) {

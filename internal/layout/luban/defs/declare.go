@@ -76,7 +76,7 @@ func (t *Table) Columns() []*Field {
 // Declaration gives the table to the one type system.
 func (t *Table) Declaration() schema.TableDeclaration {
 	d := schema.TableDeclaration{
-		Name:    ShortName(t.Name),
+		Name:    schema.ShortName(t.Name),
 		File:    t.Output,
 		Comment: t.Comment,
 		Columns: members(t.Columns()),

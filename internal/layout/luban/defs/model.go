@@ -90,7 +90,7 @@ func (b *Bean) Concrete() (concrete []*Bean) {
 
 // Named finds the bean, or a descendant, by its alias or its name, with or without the module. It may give nil.
 func (b *Bean) Named(name string) *Bean {
-	if name == b.Name || name == ShortName(b.Name) || name == b.Alias && name != "" {
+	if name == b.Name || name == schema.ShortName(b.Name) || name == b.Alias && name != "" {
 		return b
 	}
 	for _, child := range b.Children {
@@ -166,7 +166,7 @@ func (t *Type) String() string {
 // Table finds a table by its name, with or without the module. It may give nil.
 func (m *Model) Table(name string) *Table {
 	for _, table := range m.Tables {
-		if table.Name == name || !strings.Contains(name, ".") && ShortName(table.Name) == name {
+		if table.Name == name || !strings.Contains(name, ".") && schema.ShortName(table.Name) == name {
 			return table
 		}
 	}

@@ -81,9 +81,6 @@ func (w *Written) Add(more Written) {
 	w.Constants = append(w.Constants, more.Constants...)
 }
 
-// ShortName is a name without its module.
-func ShortName(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
-
 // Module is all of a name but its last part.
 func Module(name string) string { return name[:max(strings.LastIndexByte(name, '.'), 0)] }
 

@@ -180,7 +180,7 @@ func (r *Reader) subtype(t *defs.Type, name string, at source.Position) *defs.Be
 	}
 	var names []string
 	for _, bean := range t.Bean.Concrete() {
-		names = append(names, defs.ShortName(bean.Name))
+		names = append(names, schema.ShortName(bean.Name))
 	}
 	r.misread(fault(diag.UnknownSubtype, t.Bean.Name, diag.Sample(names)).Suggest(name, names), name, t, at)
 	return nil

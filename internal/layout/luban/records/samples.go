@@ -96,7 +96,7 @@ func (s *sampler) tokens(t *defs.Type, depth int) (tokens []string) {
 		separators = cmp.Or(t.Bean.Sep, separators)
 		bean := simplest(t.Bean)
 		if t.Bean.IsAbstract() {
-			tokens = []string{defs.ShortName(bean.Name)}
+			tokens = []string{schema.ShortName(bean.Name)}
 		}
 		for _, field := range bean.Fields {
 			tokens = append(tokens, s.tokens(field.Type, depth+1)...)
@@ -165,7 +165,7 @@ func (s *sampler) pair(t *defs.Type, depth int) string {
 func (s *sampler) beanText(declared *defs.Bean, depth int) string {
 	var parts []string
 	bean := simplest(declared)
-	name := defs.ShortName(bean.Name)
+	name := schema.ShortName(bean.Name)
 	switch {
 	case !declared.IsAbstract() || s.format == xmlFormat:
 	case s.format == jsonFormat:

@@ -5,6 +5,7 @@ import (
 
 	"sheetpack/internal/diag"
 	"sheetpack/internal/layout/luban/defs"
+	"sheetpack/internal/model/schema"
 	"sheetpack/internal/source"
 )
 
@@ -194,7 +195,7 @@ func (r *Reader) beanFromStream(t *defs.Type, s *stream, at source.Position) sou
 		if bean == nil {
 			return source.Node{Shape: source.Reported, At: at}
 		}
-	case word == notNullWord || word == defs.ShortName(bean.Name):
+	case word == notNullWord || word == schema.ShortName(bean.Name):
 		s.take()
 	}
 	return r.record(bean, at, func(i int) source.Node { return r.fromStream(bean.Fields[i].Type, s) })
